@@ -1,0 +1,60 @@
+/* arcbake player: finding tables in a bank. A bank is used in place and never copied. */
+#include "arcbake_tables.h"
+
+#define BANK_MAGIC 0x41524342UL /* "ARCB" */
+#define RECORD_SHIFT 5
+
+typedef struct {
+    ArcU32 magic;
+    ArcU16 version;
+    ArcU16 count;
+    ArcU32 size;
+    ArcU32 checksum;
+} ArcBankHeader;
+
+ArcBool arc_palConsole;
+
+void ARC_setPal(ArcBool pal)
+{
+    arc_palConsole = pal;
+}
+
+ArcBool ARC_isBank(const void *bank)
+{
+    if (!bank || ((ArcAddress)bank & 1))
+        return 0;
+    const ArcBankHeader *header = (const ArcBankHeader *)bank;
+    return header->magic == BANK_MAGIC && header->version == ARC_FORMAT;
+}
+
+static const ArcTable *findRecord(const void *bank, ArcU16 id, ArcU16 firstTag, ArcU16 lastTag)
+{
+    if (!ARC_isBank(bank) || id >= ((const ArcBankHeader *)bank)->count)
+        return 0;
+    ArcAddress records = (ArcAddress)bank + sizeof(ArcBankHeader);
+    const ArcTable *table = (const ArcTable *)(records + ((ArcU32)id << RECORD_SHIFT));
+    return table->tag >= firstTag && table->tag <= lastTag ? table : 0;
+}
+
+const ArcPath *ARC_getPath(const void *bank, ArcU16 id)
+{
+    return (const ArcPath *)findRecord(bank, id, ARC_TAG_PIXEL, ARC_TAG_FIX32);
+}
+
+const ArcAim *ARC_getAim(const void *bank, ArcU16 id)
+{
+    return (const ArcAim *)findRecord(bank, id, ARC_TAG_AIM, ARC_TAG_AIM);
+}
+
+const ArcLob *ARC_getLob(const void *bank, ArcU16 id)
+{
+    return (const ArcLob *)findRecord(bank, id, ARC_TAG_LOB, ARC_TAG_LOB);
+}
+
+ArcU16 arc_pathHeading(const ArcPath *path, ArcU16 frame, ArcU16 flip)
+{
+    if (!path->turns)
+        return 0;
+    const ArcU8 *turns = (const ArcU8 *)arc_follow(&path->table, path->turns);
+    return arc_mirrorHeading(turns[frame], path->table.headings, flip);
+}
