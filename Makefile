@@ -1,0 +1,53 @@
+# `make` builds build/arcbake and installs nothing. README.md lists the other targets.
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2
+EXE ?=
+
+VERSION := $(shell sed -n 's/^.define ARCBAKE_VERSION "\(.*\)"/\1/p' cmd/arcbake/options.h)
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wformat=2
+# A fused multiply-add rounds differently, and the same input must give the same bytes everywhere.
+HOST_FLAGS = -std=c11 -ffp-contract=off -Ilib $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+HOST_LIBS ?= -lcsv -lm
+
+ARCBAKE := $(BUILD)/arcbake$(EXE)
+PLAYER_FILES := $(sort $(wildcard lib/player/*.[chs]))
+LIB_SOURCES := $(sort $(wildcard $(addsuffix /*.c,lib/curve lib/spec lib/bake lib/emit)))
+CMD_SOURCES := $(filter-out %/man_page.c,$(sort $(wildcard cmd/arcbake/*.c)))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/obj/player_files.o
+
+.PHONY: all setup demo clean
+.DELETE_ON_ERROR:
+
+all: $(ARCBAKE)
+
+# `make setup GOAL...` installs what those goals need before anything else is built.
+SETUP := $(filter setup,$(MAKECMDGOALS))
+setup:
+	@sh cmd/arcbake/setup.sh $(filter-out setup,$(MAKECMDGOALS))
+
+$(BUILD)/obj/%.o: %.c | $(SETUP)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/player_files.c: lib/emit/embed.sh $(PLAYER_FILES) | $(SETUP)
+	@mkdir -p $(@D)
+	@sh $^ >$@
+
+$(BUILD)/obj/player_files.o: $(BUILD)/player_files.c lib/emit/player_files.h
+	@mkdir -p $(@D)
+	$(CC) $(HOST_FLAGS) -c $< -o $@
+
+$(ARCBAKE): $(call objects,$(CMD_SOURCES)) $(LIB_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBS) -o $@
+
+demo: $(ARCBAKE)
+	$(ARCBAKE) data/shots.csv -o $(BUILD)/shots.c -o $(BUILD)/shots.bin -o $(BUILD)/shots.csv \
+	    -o $(BUILD)/shots.svg
+
+clean:
+	rm -rf $(BUILD)
+
+-include cmd/arcbake/package.mk cmd/rom/rom.mk tests/tests.mk
+-include $(wildcard $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,15 @@
+/* Writing every output, or none.
+ *
+ * Each file is first written whole as a draft beside its target. Streams come next, since they
+ * cannot be taken back. Only then are the drafts renamed into place, each old file being kept under
+ * a second name until the last rename has worked. */
+#ifndef ARCBAKE_COMMIT_H
+#define ARCBAKE_COMMIT_H
+
+#include "outputs.h"
+
+/* `folder`, unless null, is made first, with its parents, and removed again on failure. */
+bool commit_outputs(const outputs *planned, const table_set *tables, const char *folder,
+                    diag *report);
+
+#endif

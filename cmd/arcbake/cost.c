@@ -1,0 +1,55 @@
+#include "cost.h"
+
+#include "bake/bank.h"
+
+enum { CARTRIDGE_BYTES = 4 * 1024 * 1024 };
+
+static size_t rom_bytes(const output *item, const table_set *tables)
+{
+    return item->as && item->as->rom_bytes ? item->as->rom_bytes(tables) : 0;
+}
+
+void cost_check(const outputs *planned, const table_set *tables, diag *report)
+{
+    for (size_t i = 0; i < planned->count; i++) {
+        const output *item = &planned->items[i];
+        size_t bytes = rom_bytes(item, tables);
+        if (bytes > CARTRIDGE_BYTES)
+            diag_warning(report, (place){item->to == TO_STDOUT ? "stdout" : item->path, 0},
+                         "it takes %zu bytes of ROM, more than the console's 4 MB; bake fewer or "
+                         "faster paths, or split them into banks to switch between",
+                         bytes);
+    }
+}
+
+static void print_name(FILE *out, const char **separator, const char *before, const char *path)
+{
+    char escaped[DIAG_LINE_BYTES];
+    diag_escape(escaped, sizeof escaped, path);
+    (void)fprintf(out, "%s%s%s", *separator, before, escaped);
+    *separator = ", ";
+}
+
+void cost_print(FILE *out, const outputs *planned, const table_set *tables,
+                const char *player_folder)
+{
+    static const char OPENING[] = "arcbake: wrote ";
+    const char *separator = OPENING;
+    bool priced = false;
+    for (size_t i = 0; i < planned->count; i++) {
+        const output *item = &planned->items[i];
+        if (item->to != TO_FILE || item->text)
+            continue;
+        print_name(out, &separator, "", item->path);
+        size_t bytes = rom_bytes(item, tables);
+        if (bytes)
+            (void)fprintf(out, " (%zu bytes of ROM)", bytes);
+        priced |= bytes != 0;
+    }
+    if (separator != OPENING && !priced)
+        (void)fprintf(out, " (as a bank, %zu bytes of ROM)", bank_size(tables));
+    if (player_folder)
+        print_name(out, &separator, "the player to ", player_folder);
+    if (separator != OPENING)
+        (void)fputc('\n', out);
+}

@@ -1,0 +1,159 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"output", 'o', "FILE",
+                       "write FILE in the format of its extension; repeat it for more; - is stdout"},
+    [OPTION_FORMAT] = {"format", 'f', "csv|c|bin|raw|svg|info",
+                       "the format of stdout, and of a file whose extension names none (default "
+                       "csv)"},
+    [OPTION_CONFIG] = {"config", 0, "FILE", "read settings from key = value lines"},
+    [OPTION_WRITE_PLAYER] = {"write-player", 0, "DIR",
+                             "write the source of the 68000 player that matches these tables"},
+    [OPTION_STRICT] = {"strict", 0, NULL, "treat warnings as errors"},
+    [OPTION_QUIET] = {"quiet", 0, NULL, "do not say what was written"},
+    [OPTION_HELP] = {"help", 'h', NULL, "show this help"},
+    [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
+};
+
+/* Long options are numbered from here: the settings, then the command's own. */
+enum { POSITIONAL = 1, FIRST_LONG = 256, LONG_COUNT = SETTING_COUNT + OPTION_COUNT };
+
+static void list_long_options(struct option options[LONG_COUNT + 1])
+{
+    for (int i = 0; i < LONG_COUNT; i++) {
+        const command_option *own = i < SETTING_COUNT ? NULL : &COMMAND_OPTIONS[i - SETTING_COUNT];
+        bool takes_value = own ? own->argument != NULL : SETTINGS[i].type != VALUE_FLAG;
+        options[i] = (struct option){own ? own->name : SETTINGS[i].option,
+                                     takes_value ? required_argument : no_argument, NULL,
+                                     FIRST_LONG + i};
+    }
+    options[LONG_COUNT] = (struct option){0};
+}
+
+static const struct option *find_exact(const struct option *options, const char *token)
+{
+    size_t length = strcspn(token + 2, "=");
+    for (; options->name; options++)
+        if (strlen(options->name) == length && strncmp(options->name, token + 2, length) == 0)
+            return options;
+    return NULL;
+}
+
+static bool refuse_unknown(const struct option *options, const char *token, diag *report)
+{
+    char typed[64];
+    const char *name = token + strspn(token, "-");
+    (void)snprintf(typed, sizeof typed, "%.*s", (int)strcspn(name, "="), name);
+    setting_id id;
+    const char *meant =
+        setting_find_option(typed, &id) ? SETTINGS[id].option : setting_suggest_option(typed);
+    for (; !meant && options->name && strlen(typed) > 1; options++)
+        if (strncmp(options->name, typed, strlen(typed)) == 0)
+            meant = options->name;
+    if (meant)
+        return diag_invalid(report, COMMAND_LINE,
+                            "unknown option %s; options are spelled in full: did you mean --%s?",
+                            diag_excerpt(token).text, meant);
+    return diag_invalid(report, COMMAND_LINE, "unknown option %s; arcbake --help lists them",
+                        diag_excerpt(token).text);
+}
+
+static void take_setting(request *asked, setting_id id, const char *value, diag *report)
+{
+    char label[32];
+    (void)snprintf(label, sizeof label, "--%s", SETTINGS[id].option);
+    layer_set(&asked->layers.options, id, value ? value : "true", (origin){COMMAND_LINE, label, 0},
+              report);
+}
+
+static void take_own(request *asked, option_id id, const char *value, diag *report)
+{
+    const char *name = COMMAND_OPTIONS[id].name;
+    if (value && !*value)
+        diag_invalid(report, COMMAND_LINE, "--%s is empty; give it %s", name,
+                     COMMAND_OPTIONS[id].argument);
+    else if (id == OPTION_OUTPUT)
+        asked->outputs[asked->output_count++] = value;
+    else if (asked->given[id] && (id == OPTION_CONFIG || id == OPTION_WRITE_PLAYER))
+        diag_invalid(report, COMMAND_LINE, "--%s is given twice; keep one", name);
+    asked->given[id] = value ? value : "";
+}
+
+/* Returns false where the rest of the line can no longer be understood. */
+static bool take_option(request *asked, const struct option *options, int code, const char *token,
+                        diag *report)
+{
+    bool is_long = token[1] == '-';
+    if (is_long ? !find_exact(options, token) : code == '?')
+        return refuse_unknown(options, token, report);
+    if (code == '?')
+        return diag_invalid(report, COMMAND_LINE, "%s takes no value; give it alone",
+                            diag_excerpt(token).text);
+    if (code == ':' || (optarg && strncmp(optarg, "--", 2) == 0 && !strchr(token, '=')))
+        return diag_invalid(report, COMMAND_LINE, "%s needs a value after it; see arcbake --help",
+                            diag_excerpt(token).text);
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (code == COMMAND_OPTIONS[id].letter)
+            code = FIRST_LONG + SETTING_COUNT + id;
+    if (code < FIRST_LONG + SETTING_COUNT)
+        take_setting(asked, (setting_id)(code - FIRST_LONG), optarg, report);
+    else
+        take_own(asked, (option_id)(code - FIRST_LONG - SETTING_COUNT), optarg, report);
+    return true;
+}
+
+static void check_together(const request *asked, diag *report)
+{
+    layer_check(&asked->layers.options, COMMAND_LINE, report);
+    if (asked->input_count && layer_has(&asked->layers.options, SET_TO))
+        diag_invalid(report, COMMAND_LINE,
+                     "--to is given beside the input %s; a run bakes one or the other, so drop one",
+                     asked->inputs[0]);
+    size_t from_stdin =
+        asked->given[OPTION_CONFIG] && strcmp(asked->given[OPTION_CONFIG], "-") == 0;
+    for (size_t i = 0; i < asked->input_count; i++)
+        from_stdin += strcmp(asked->inputs[i], "-") == 0;
+    if (from_stdin > 1)
+        diag_invalid(report, COMMAND_LINE, "- is given twice, and stdin can be read once; keep one");
+}
+
+bool options_parse(int argc, char **argv, request *asked, diag *report)
+{
+    asked->inputs = calloc((size_t)argc + 1, sizeof *asked->inputs);
+    asked->outputs = calloc((size_t)argc + 1, sizeof *asked->outputs);
+    if (!asked->inputs || !asked->outputs)
+        return diag_no_memory(report);
+    struct option options[LONG_COUNT + 1];
+    list_long_options(options);
+    opterr = 0;
+    for (;;) {
+        /* The leading - keeps arguments in order, so this is the token that getopt reads next. */
+        int at = optind;
+        optarg = NULL;
+        int code = getopt_long(argc, argv, "-:o:f:h", options, NULL);
+        if (code == -1)
+            break;
+        if (code == POSITIONAL)
+            asked->inputs[asked->input_count++] = optarg;
+        else if (!take_option(asked, options, code, argv[at], report))
+            return false;
+    }
+    while (optind < argc)
+        asked->inputs[asked->input_count++] = argv[optind++];
+    if (!report->errors)
+        check_together(asked, report);
+    return !report->errors;
+}
+
+void options_free(request *asked)
+{
+    free(asked->inputs);
+    free(asked->outputs);
+    layer_free(&asked->layers.options);
+    layer_free(&asked->layers.config);
+}

@@ -1,0 +1,180 @@
+#include "outputs.h"
+
+#include "bake/bank.h"
+#include "emit/player_files.h"
+#include "spec/array.h"
+#include "spec/word.h"
+
+#include <string.h>
+
+static const format FORMATS[] = {
+    {"csv", emit_csv, .from_bank = true},
+    {"c", emit_c_source, c_size, ".h", emit_c_header, false, false},
+    {"bin", emit_bank, bank_size, "_ids.h", emit_ids_header, false, false},
+    {"raw", emit_raw, .rom_bytes = raw_size},
+    {"svg", emit_svg, .needs_legs = true, .from_bank = true},
+    {"info", emit_info, .needs_legs = true},
+};
+
+static const format *find_format(const char *name)
+{
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++)
+        if (word_equals(name, FORMATS[i].name))
+            return &FORMATS[i];
+    return NULL;
+}
+
+char *join_text(const char *start, size_t length, const char *middle, const char *end)
+{
+    size_t size = length + strlen(middle) + strlen(end) + 1;
+    char *text = malloc(size);
+    if (text)
+        (void)snprintf(text, size, "%.*s%s%s", (int)length, start, middle, end);
+    return text;
+}
+
+/* Takes over the item's path, which is null if memory ran out. */
+static bool add(outputs *self, output item, diag *report)
+{
+    output *items = array_reserve(self->items, &self->capacity, self->count + 1, sizeof item);
+    if (items)
+        self->items = items;
+    if (!items || !item.path) {
+        free(item.path);
+        return diag_no_memory(report);
+    }
+    items[self->count++] = item;
+    return true;
+}
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* A descriptor's name stays a stream even when a shell has pointed it at a file. */
+static destination destination_of(const char *path)
+{
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+        return TO_STDOUT;
+    bool is_descriptor = strcmp(path, "/dev/stderr") == 0 || starts_with(path, "/dev/fd/") ||
+                         starts_with(path, "/proc/self/fd/");
+    return is_descriptor || system_identify(path).kind == FILE_STREAM ? TO_STREAM : TO_FILE;
+}
+
+static bool plan_file(outputs *self, const char *path, const format *fallback, diag *report)
+{
+    const char *extension = strrchr(system_base_name(path), '.');
+    size_t stem = extension ? (size_t)(extension - path) : strlen(path);
+    const format *as = extension ? find_format(extension + 1) : NULL;
+    if (extension && word_equals(extension, ".h"))
+        return diag_invalid(report, COMMAND_LINE,
+                            "-o %s names a header, which is written beside its .c or .bin; give "
+                            "-o %.*s.c",
+                            path, (int)stem, path);
+    as = as ? as : fallback;
+    output item = {.to = destination_of(path), .as = as, .write = as->write};
+    item.mark = as->write == emit_c_source ? GENERATED_MARK : NULL;
+    item.path = join_text(path, strlen(path), "", "");
+    if (!add(self, item, report))
+        return false;
+    if (!as->header_suffix || item.to != TO_FILE)
+        return true;
+    output header = {join_text(path, stem, as->header_suffix, ""), .write = as->write_header,
+                     .mark = GENERATED_MARK};
+    return add(self, header, report);
+}
+
+static void plan_player(outputs *self, const char *folder, diag *report)
+{
+    for (size_t i = 0; i < PLAYER_FILE_COUNT; i++) {
+        output item = {join_text(folder, strlen(folder), "/", PLAYER_FILES[i].name),
+                       .text = PLAYER_FILES[i].text, .mark = PLAYER_MARK};
+        add(self, item, report);
+    }
+}
+
+bool outputs_plan(outputs *self, const request *asked, diag *report)
+{
+    const char *named = asked->given[OPTION_FORMAT];
+    const format *fallback = named ? find_format(named) : &FORMATS[0];
+    if (!fallback)
+        return diag_invalid(report, COMMAND_LINE, "-f is \"%s\": it must be one of %s",
+                            diag_excerpt(named).text, COMMAND_OPTIONS[OPTION_FORMAT].argument);
+    const char *folder = asked->given[OPTION_WRITE_PLAYER];
+    self->bakes = !folder || asked->input_count || asked->output_count ||
+                  asked->layers.options.given || asked->given[OPTION_CONFIG];
+    if (self->bakes && !asked->output_count)
+        plan_file(self, "-", fallback, report);
+    for (size_t i = 0; i < asked->output_count; i++)
+        plan_file(self, asked->outputs[i], fallback, report);
+    if (folder)
+        plan_player(self, folder, report);
+    return !report->errors;
+}
+
+static bool is_ours_or_empty(const output *item)
+{
+    FILE *file = system_open(item->path, "rb");
+    if (!file)
+        return false;
+    char start[64];
+    size_t length = fread(start, 1, sizeof start - 1, file);
+    bool failed = ferror(file) != 0;
+    (void)fclose(file);
+    start[length] = '\0';
+    /* An editor may have added a byte order mark. */
+    const char *text = start + (starts_with(start, "\xEF\xBB\xBF") ? 3 : 0);
+    return !failed && (!length || starts_with(text, item->mark));
+}
+
+static void check_output(const output *item, const inputs *read, diag *report)
+{
+    file_identity file =
+        item->to == TO_STDOUT ? system_identify_stream(stdout) : system_identify(item->path);
+    const char *input = inputs_find(read, file);
+    place where = {item->path, 0};
+    if (input)
+        diag_error(report, (place){input, 0},
+                   "this input is also the output %s, and would be lost; write to another file",
+                   item->path);
+    else if (file.kind == FILE_FOLDER)
+        diag_error(report, where, "this is a folder; give a file's name");
+    else if (item->to == TO_FILE && file.kind == FILE_REGULAR && item->mark &&
+             !is_ours_or_empty(item))
+        diag_error(report, where,
+                   "arcbake did not write this file as %s, and will not overwrite it; move it, or "
+                   "choose another name",
+                   item->text ? "its player" : "tables");
+    if (read->is_bank && item->as && !item->as->from_bank)
+        diag_invalid(report, COMMAND_LINE,
+                     "a bank reads back as csv or svg, not as %s; bake that from the shot list",
+                     item->as->name);
+}
+
+bool outputs_check(const outputs *self, const inputs *read, diag *report)
+{
+    size_t to_stdout = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        check_output(&self->items[i], read, report);
+        to_stdout += self->items[i].to == TO_STDOUT;
+    }
+    if (to_stdout > 1)
+        diag_invalid(report, COMMAND_LINE, "stdout is given twice as an output; keep one");
+    return !report->errors;
+}
+
+bool outputs_need_legs(const outputs *self)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (self->items[i].as && self->items[i].as->needs_legs)
+            return true;
+    return false;
+}
+
+void outputs_free(outputs *self)
+{
+    for (size_t i = 0; i < self->count; i++)
+        free(self->items[i].path);
+    free(self->items);
+}

@@ -1,0 +1,47 @@
+/* What a run will write, and whether it may. Nothing is written here. */
+#ifndef ARCBAKE_OUTPUTS_H
+#define ARCBAKE_OUTPUTS_H
+
+#include "emit/emit.h"
+#include "inputs.h"
+
+typedef struct {
+    const char *name; /* and extension */
+    writer *write;
+    size_t (*rom_bytes)(const table_set *set); /* null if it does not go into a ROM */
+    const char *header_suffix;                 /* null if it has no header beside it */
+    writer *write_header;
+    bool needs_legs, from_bank;
+} format;
+
+typedef enum { TO_FILE, TO_STDOUT, TO_STREAM } destination;
+
+typedef struct {
+    char *path; /* as typed */
+    destination to;
+    const format *as; /* null for a header or a file of the player */
+    writer *write;    /* null for a file of the player */
+    const char *text; /* that file's text */
+    const char *mark; /* how an existing file must begin to be replaced, or null */
+} output;
+
+typedef struct {
+    output *items;
+    size_t count, capacity;
+    bool bakes; /* false when only the player is asked for */
+} outputs;
+
+/* The caller frees `self`, whatever the result. */
+bool outputs_plan(outputs *self, const request *asked, diag *report);
+
+/* Refuses to overwrite an input, or someone else's C. */
+bool outputs_check(const outputs *self, const inputs *read, diag *report);
+
+bool outputs_need_legs(const outputs *self);
+
+/* Joins the first `length` bytes of `start` to the rest, on the heap. */
+char *join_text(const char *start, size_t length, const char *middle, const char *end);
+
+void outputs_free(outputs *self);
+
+#endif

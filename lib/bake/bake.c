@@ -1,0 +1,204 @@
+#include "bake/bake.h"
+
+#include "bake/live.h"
+#include "bake/names.h"
+#include "bake/sample.h"
+#include "curve/round.h"
+#include "spec/shot_list.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const bake_job *job;
+    run_spec run;
+    diag *report;
+    leg_plan *legs; /* scratch, as is `points` */
+    vec *points;
+    /* While checking. */
+    name_set names;
+    size_t tables, samples;
+    bool over_limit;
+    /* While baking. */
+    table_set *out;
+} baker;
+
+typedef bool variant_step(baker *self, const variant *what);
+
+static path_kind kind_of(const path_spec *spec)
+{
+    return spec->legs[0].kind;
+}
+
+static uint32_t members_of(const path_spec *spec)
+{
+    return kind_of(spec) <= KIND_LINE ? spec->count : 1;
+}
+
+static uint32_t regions_of(const baker *self)
+{
+    return self->run.region == REGION_BOTH ? 2 : 1;
+}
+
+/* A fan's members come first and their twins after, so that each has consecutive ids. */
+static bool for_each_variant(baker *self, const path_spec *spec, variant_step *step)
+{
+    char name[MAX_NAME + sizeof "_4294967295_pal"];
+    variant what = {.spec = spec, .run = &self->run};
+    for (uint32_t twin = 0; twin < regions_of(self); twin++) {
+        what.pal = twin || self->run.region == REGION_PAL;
+        for (what.member = 0; what.member < members_of(spec); what.member++) {
+            const char *suffix = twin ? "_pal" : "";
+            what.name = twin || members_of(spec) > 1 ? name : spec->name;
+            if (members_of(spec) > 1)
+                (void)snprintf(name, sizeof name, "%s_%lu%s", spec->name,
+                               (unsigned long)what.member, suffix);
+            else if (twin)
+                (void)snprintf(name, sizeof name, "%s%s", spec->name, suffix);
+            if (!step(self, &what))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool count_up(baker *self, size_t *total, size_t more, size_t limit, const char *unit,
+                     const path_spec *spec)
+{
+    *total += more;
+    if (*total <= limit)
+        return true;
+    self->over_limit = true;
+    return diag_error(self->report, spec->legs[0].where,
+                      "%s takes the run over the limit of %zu %s; split it into several runs",
+                      spec->name, limit, unit);
+}
+
+static void warn_if_far(const baker *self, const variant *what, const leg_spec *asked, vec chord)
+{
+    double distance = vec_length(chord);
+    bool first_variant = !what->member && what->pal == (self->run.region == REGION_PAL);
+    if (first_variant && !asked->has_height && distance > asked->max_distance + TIE_TOLERANCE)
+        diag_warning(self->report, asked->where,
+                     "%s throws %.7g px, beyond max_distance %.7g, so the angle stays at %g; raise "
+                     "--max-distance or give a height",
+                     what->spec->name, distance, asked->max_distance, asked->angle_min);
+}
+
+static bool check_variant(baker *self, const variant *what)
+{
+    const path_spec *spec = what->spec;
+    if (!names_claim(&self->names, what->name, spec->legs[0].where, self->report))
+        return false;
+    if (kind_of(spec) == KIND_AIM)
+        return count_up(self, &self->samples, AIM_SLOPES + 1, MAX_SAMPLES, "samples", spec);
+    if (kind_of(spec) == KIND_LOB) {
+        warn_if_far(self, what, &spec->legs[0], (vec){spec->reach_x, spec->reach_y});
+        size_t targets = (size_t)(spec->reach_x + 1) * (size_t)(spec->reach_y + 1);
+        return count_up(self, &self->samples, targets, MAX_SAMPLES, "samples", spec);
+    }
+    double frames = plan_path(what, self->legs);
+    for (size_t i = 0; i < spec->leg_count; i++)
+        if (spec->legs[i].kind == KIND_ARC)
+            warn_if_far(self, what, &spec->legs[i], self->legs[i].timed.curve.chord);
+    if (frames > MAX_FRAMES)
+        return diag_error(self->report, spec->legs[0].where,
+                          "path %s takes %.9g frames, over the limit of %d frames a path; raise "
+                          "its speed, or shorten or split it",
+                          what->name, frames, MAX_FRAMES);
+    return count_up(self, &self->samples, (size_t)frames + 1, MAX_SAMPLES, "samples", spec) &&
+           sample_check(what, self->legs, self->points, self->report);
+}
+
+static bool check_path(void *context, const path_spec *spec)
+{
+    baker *self = context;
+    size_t tables = (size_t)members_of(spec) * regions_of(self);
+    if (count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec))
+        for_each_variant(self, spec, check_variant);
+    return !self->over_limit;
+}
+
+static bool keep_legs(const baker *self, const path_spec *spec, table *out)
+{
+    out->legs = malloc(spec->leg_count * sizeof *out->legs);
+    if (!out->legs)
+        return false;
+    memcpy(out->legs, self->legs, spec->leg_count * sizeof *out->legs);
+    out->leg_count = spec->leg_count;
+    return true;
+}
+
+static bool bake_variant(baker *self, const variant *what)
+{
+    const path_spec *spec = what->spec;
+    int32_t index = (int32_t)self->out->count;
+    table_type type = kind_of(spec) == KIND_AIM   ? TABLE_AIM
+                      : kind_of(spec) == KIND_LOB ? TABLE_LOB
+                                                  : sample_type(spec->number);
+    table *out = table_add(self->out, what->name, type);
+    if (!out)
+        return diag_no_memory(self->report);
+    out->pal = what->pal;
+    if (self->run.region == REGION_BOTH && !what->pal)
+        out->twin = index + (int32_t)members_of(spec);
+    if (what->member + 1 < members_of(spec))
+        out->next = index + 1;
+    if (type == TABLE_AIM)
+        return aim_bake(what, out, self->report);
+    if (type == TABLE_LOB)
+        return lob_bake(what, out, self->report);
+    plan_path(what, self->legs);
+    return (sample_path(what, self->legs, self->points, out) &&
+            (!self->job->keep_legs || keep_legs(self, spec, out))) ||
+           diag_no_memory(self->report);
+}
+
+static bool bake_path(void *context, const path_spec *spec)
+{
+    baker *self = context;
+    for_each_variant(self, spec, bake_variant);
+    return !diag_full(self->report);
+}
+
+static void read_paths(const bake_job *job, path_sink sink, diag *report)
+{
+    resolver paths;
+    resolver_init(&paths, job->layers, sink, report);
+    if (!job->shot_list_count)
+        resolver_read_options(&paths);
+    for (size_t i = 0; i < job->shot_list_count && !paths.stopped; i++)
+        shot_list_read(&job->shot_lists[i], &paths, report);
+    resolver_free(&paths);
+}
+
+static void check_and_bake(baker *self, diag *repeats)
+{
+    diag *report = self->report;
+    read_paths(self->job, (path_sink){check_path, self}, report);
+    names_free(&self->names);
+    if (!report->errors && !self->tables)
+        diag_error(report, COMMAND_LINE, "there is nothing to bake; add a row to the shot list");
+    if (report->errors)
+        return;
+    read_paths(self->job, (path_sink){bake_path, self}, repeats);
+    if (repeats->errors)
+        diag_no_memory(report); /* all else was ruled out by the first reading */
+}
+
+bool bake_run(const bake_job *job, table_set *out, diag *report)
+{
+    baker self = {.job = job, .run = resolve_run(job->layers), .report = report, .out = out};
+    self.legs = malloc(MAX_FRAMES * sizeof *self.legs);
+    self.points = malloc((MAX_FRAMES + 1) * sizeof *self.points);
+    diag *repeats = calloc(1, sizeof *repeats);
+    if (self.legs && self.points && repeats)
+        check_and_bake(&self, repeats);
+    else
+        diag_no_memory(report);
+    free(repeats);
+    free(self.points);
+    free(self.legs);
+    return !report->errors;
+}

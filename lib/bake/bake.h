@@ -1,0 +1,22 @@
+/* A whole run, from settings and shot lists to tables.
+ *
+ * The input is read twice. The first reading checks and counts, and keeps nothing but names, so a
+ * run that is wrong or over a limit fails before it takes time or memory. The second bakes. */
+#ifndef BAKE_BAKE_H
+#define BAKE_BAKE_H
+
+#include "bake/table.h"
+#include "spec/resolve.h"
+#include "spec/text.h"
+
+typedef struct {
+    const run_layers *layers;
+    const source *shot_lists; /* decoded; with none, the layers describe one path */
+    size_t shot_list_count;
+    bool keep_legs;
+} bake_job;
+
+/* The caller frees `out`, whatever the result. */
+bool bake_run(const bake_job *job, table_set *out, diag *report);
+
+#endif

@@ -1,0 +1,113 @@
+#include "bake/bank.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t note_bytes(const table *self)
+{
+    return NOTE_FRACTION_BYTES + ((strlen(self->name) + 2) & ~(size_t)1);
+}
+
+size_t bank_size(const table_set *set)
+{
+    size_t size = BANK_HEADER_BYTES;
+    for (size_t i = 0; i < set->count; i++)
+        size += RECORD_BYTES + table_data_bytes(&set->items[i]) + note_bytes(&set->items[i]);
+    return size;
+}
+
+uint32_t bank_checksum(const uint8_t *bank, size_t size)
+{
+    enum { MODULUS = 65521, SAFE_RUN = 5552 };
+    uint32_t sum = 1;
+    uint32_t sum_of_sums = 0;
+    for (size_t at = BANK_HEADER_BYTES; at < size;) {
+        for (size_t end = size - at > SAFE_RUN ? at + SAFE_RUN : size; at < end; at++) {
+            sum += bank[at];
+            sum_of_sums += sum;
+        }
+        sum %= MODULUS;
+        sum_of_sums %= MODULUS;
+    }
+    return sum_of_sums << 16 | sum;
+}
+
+static void put_link(uint8_t *at, size_t from, int32_t to)
+{
+    if (to != NO_TABLE)
+        put_big_endian(at, (uint32_t)((size_t)to - from) * RECORD_BYTES, 4);
+}
+
+/* Returns where the pairs end. */
+static uint8_t *put_values(const table *self, uint8_t *at)
+{
+    unsigned bytes = TABLE_FORMATS[self->type].bytes;
+    const table copy = *self;
+    for (size_t row = 0; row < copy.rows; row++) {
+        at = put_big_endian(at, (uint32_t)copy.pairs[row][0], bytes);
+        at = put_big_endian(at, (uint32_t)copy.pairs[row][1], bytes);
+        if (copy.type == TABLE_AIM)
+            at = put_big_endian(at, copy.turns[row], 2);
+    }
+    return at;
+}
+
+static void put_table(const table *self, size_t index, uint8_t *record, uint8_t *values)
+{
+    record[RECORD_AT_VERSION] = BANK_VERSION;
+    record[RECORD_AT_TYPE] = (uint8_t)self->type;
+    record[RECORD_AT_FLAGS] = record_flags(self) | RECORD_IN_BANK;
+    record[RECORD_AT_HEADINGS] = self->headings;
+    put_big_endian(record + RECORD_AT_VALUES, (uint32_t)(values - record), 4);
+    put_link(record + RECORD_AT_TWIN, index, self->twin);
+    uint8_t *turns = put_values(self, values);
+    if (table_is_path(self)) {
+        put_big_endian(record + RECORD_AT_FRAMES, (uint32_t)self->rows - 1, 2);
+        put_link(record + RECORD_AT_NEXT, index, self->next);
+        put_big_endian(record + RECORD_AT_START, (uint32_t)record_start(self, 0), 4);
+        put_big_endian(record + RECORD_AT_START + 4, (uint32_t)record_start(self, 1), 4);
+        if (self->turns) {
+            put_big_endian(record + RECORD_AT_TURNS, (uint32_t)(turns - record), 4);
+            memcpy(turns, self->turns, self->rows);
+        }
+        return;
+    }
+    put_big_endian(record + RECORD_AT_SHIFT, self->shift, 2);
+    if (self->type == TABLE_LOB) {
+        put_big_endian(record + RECORD_AT_COLUMNS, (uint32_t)table_lob_nodes(self, 0), 2);
+        put_big_endian(record + RECORD_AT_REACH, self->reach[0], 2);
+        put_big_endian(record + RECORD_AT_REACH + 2, self->reach[1], 2);
+    }
+}
+
+static void put_note(const table *self, uint8_t *at)
+{
+    for (unsigned axis = 0; axis < 2; axis++) {
+        int64_t whole = (int64_t)record_start(self, axis) * START_UNITS;
+        at = put_big_endian(at, (uint32_t)(self->start[axis] - whole), 4);
+    }
+    memcpy(at, self->name, strlen(self->name) + 1);
+}
+
+uint8_t *bank_encode(const table_set *set)
+{
+    size_t size = bank_size(set);
+    uint8_t *bank = calloc(size, 1);
+    if (!bank)
+        return NULL;
+    uint8_t *records = bank + BANK_HEADER_BYTES;
+    uint8_t *at = records + set->count * RECORD_BYTES;
+    for (size_t i = 0; i < set->count; i++) {
+        const table *self = &set->items[i];
+        put_table(self, i, records + i * RECORD_BYTES, at);
+        at += table_data_bytes(self);
+        put_note(self, at);
+        at += note_bytes(self);
+    }
+    memcpy(bank, BANK_MAGIC, sizeof BANK_MAGIC - 1);
+    put_big_endian(bank + BANK_AT_VERSION, BANK_VERSION, 2);
+    put_big_endian(bank + BANK_AT_COUNT, (uint32_t)set->count, 2);
+    put_big_endian(bank + BANK_AT_SIZE, (uint32_t)size, 4);
+    put_big_endian(bank + BANK_AT_CHECKSUM, bank_checksum(bank, size), 4);
+    return bank;
+}

@@ -1,0 +1,17 @@
+/* Tables for targets that are only known while the game runs. Each fills an added table. */
+#ifndef BAKE_LIVE_H
+#define BAKE_LIVE_H
+
+#include "bake/plan.h"
+
+static inline uint8_t live_headings(const run_spec *run)
+{
+    return run->headings ? run->headings : 32;
+}
+
+bool aim_bake(const variant *what, table *out, diag *report);
+
+/* Measures every target in the reach, and warns if the table is not accurate enough. */
+bool lob_bake(const variant *what, table *out, diag *report);
+
+#endif

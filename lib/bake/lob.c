@@ -1,0 +1,137 @@
+/* A lob table: flight time and lift on a grid of |dx| and |dy|, as the arc rule depends on neither
+ * sign. The grid is the coarsest that is accurate enough, within the size allowed. */
+#include "bake/live.h"
+
+#include "curve/round.h"
+
+enum { LIFT_TOLERANCE = 3, TIME_TOLERANCE = 2, REFINED_BYTES = 10000 };
+
+typedef struct {
+    double size;
+    unsigned x, y;
+} miss;
+
+typedef struct {
+    miss lift, time;
+} accuracy;
+
+static timing timing_of(const variant *what)
+{
+    return plan_timing(&(retimer){.pal = what->pal}, &what->spec->legs[0]);
+}
+
+static leg exact_throw(const variant *what, size_t x, size_t y)
+{
+    vec target = {(double)x, (double)y};
+    return plan_leg(&what->spec->legs[0], (vec){0, 0}, target, timing_of(what)).timed;
+}
+
+static bool fill_grid(const variant *what, table *out, diag *report)
+{
+    size_t columns = table_lob_nodes(out, 0);
+    if (!table_allocate(out, columns * table_lob_nodes(out, 1)))
+        return diag_no_memory(report);
+    timing time = timing_of(what);
+    double largest = (double)TABLE_FORMATS[TABLE_LOB].largest / LOB_UNITS;
+    for (size_t i = 0; i < out->rows; i++) {
+        size_t x = i % columns << out->shift;
+        size_t y = i / columns << out->shift;
+        leg arc = exact_throw(what, x, y);
+        double frames = time.frames ? time.frames : arc.length / time.speed;
+        if (!(frames <= largest && fabs(arc.curve.lift) <= largest))
+            return diag_error(report, what->spec->legs[0].where,
+                              "lob table %s: a throw to %zu,%zu takes %.0f frames and lifts %.0f "
+                              "px, and a table holds %.0f of each; shorten the reach, or throw "
+                              "faster or flatter",
+                              what->name, x, y, frames, arc.curve.lift, largest);
+        out->pairs[i][0] = (int32_t)round_nearest(frames * LOB_UNITS);
+        out->pairs[i][1] = (int32_t)round_nearest(arc.curve.lift * LOB_UNITS);
+    }
+    return true;
+}
+
+/* The player's interpolation, to the bit: over the half of the cell that holds the point. */
+static double interpolate(const table *grid, unsigned x, unsigned y, unsigned value)
+{
+    size_t columns = table_lob_nodes(grid, 0);
+    size_t node = (y >> grid->shift) * columns + (x >> grid->shift);
+    unsigned spacing = 1U << grid->shift;
+    double across = x % spacing;
+    double down = y % spacing;
+    bool far = across + down > spacing;
+    double from = grid->pairs[node + (far ? columns + 1 : 0)][value];
+    double right = grid->pairs[node + 1][value] - from;
+    double below = grid->pairs[node + columns][value] - from;
+    double rise = far ? below * (spacing - across) + right * (spacing - down)
+                      : right * across + below * down;
+    return (from + floor(rise / spacing)) / LOB_UNITS;
+}
+
+/* At most how far the player's 16.16 gravity and reciprocal move the middle of a flight. */
+static double arithmetic_slack(double frames, unsigned y)
+{
+    double reciprocal_error = frames / (frames <= 16 ? 1 << 14 : frames <= 256 ? 1 << 19 : 1 << 23);
+    return frames * frames / 8 / 131072 + y * reciprocal_error / 2 + frames / 65536;
+}
+
+static void note(miss *worst, double size, unsigned x, unsigned y)
+{
+    if (size > worst->size + TIE_TOLERANCE)
+        *worst = (miss){size, x, y};
+}
+
+static accuracy measure(const variant *what, const table *grid)
+{
+    accuracy found = {0};
+    for (unsigned y = 0; y <= grid->reach[1]; y++) {
+        for (unsigned x = 0; x <= grid->reach[0]; x++) {
+            leg arc = exact_throw(what, x, y);
+            double frames = fmax(1, ceil(interpolate(grid, x, y, 0)));
+            double lift_error = fabs(interpolate(grid, x, y, 1) - arc.curve.lift);
+            note(&found.time, fabs(frames - arc.frames), x, y);
+            note(&found.lift, lift_error + arithmetic_slack(frames, y), x, y);
+        }
+    }
+    return found;
+}
+
+static bool may_refine(const table *grid)
+{
+    if (!grid->shift)
+        return false;
+    table finer = *grid;
+    finer.shift--;
+    finer.rows = table_lob_nodes(&finer, 0) * table_lob_nodes(&finer, 1);
+    return table_data_bytes(&finer) <= REFINED_BYTES;
+}
+
+static void warn_of_misses(const variant *what, accuracy found, diag *report)
+{
+    place where = what->spec->legs[0].where;
+    if (found.lift.size > LIFT_TOLERANCE)
+        diag_warning(report, where,
+                     "lob table %s: the lift is up to %.1f px off (at %u,%u), and should be within "
+                     "%d; shorten the reach, narrow the angle range or raise max_distance",
+                     what->name, found.lift.size, found.lift.x, found.lift.y, LIFT_TOLERANCE);
+    if (found.time.size > TIME_TOLERANCE)
+        diag_warning(report, where,
+                     "lob table %s: the time is up to %.0f frames off (at %u,%u), and should be "
+                     "within %d; shorten the reach, raise the speed or give frames",
+                     what->name, found.time.size, found.time.x, found.time.y, TIME_TOLERANCE);
+}
+
+bool lob_bake(const variant *what, table *out, diag *report)
+{
+    out->headings = live_headings(what->run);
+    out->reach[0] = what->spec->reach_x;
+    out->reach[1] = what->spec->reach_y;
+    for (out->shift = LOB_WIDEST_SHIFT; fill_grid(what, out, report); out->shift--) {
+        accuracy found = measure(what, out);
+        if ((found.lift.size <= LIFT_TOLERANCE && found.time.size <= TIME_TOLERANCE) ||
+            !may_refine(out)) {
+            warn_of_misses(what, found, report);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,72 @@
+#include "bake/names.h"
+
+#include "spec/word.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUCKETS = 1 << 15 };
+
+struct name_entry {
+    name_entry *next;
+    place where;
+    char name[];
+};
+
+/* FNV-1a */
+static size_t bucket_of(const char *name)
+{
+    uint32_t hash = 2166136261U;
+    for (; *name; name++)
+        hash = (hash ^ (uint8_t)to_lower(*name)) * 16777619U;
+    return (hash ^ hash >> 15) % BUCKETS;
+}
+
+/* With a suffix of ours, each of these is an identifier in SGDK 1.80 to 2.11. */
+static bool is_reserved(const char *name)
+{
+    return word_equals(name, "lsd_buf") || word_equals(name, "mw_ms_to") ||
+           word_equals(name, "mw_cmd_flash");
+}
+
+bool names_claim(name_set *self, const char *name, place where, diag *report)
+{
+    if (is_reserved(name))
+        return diag_invalid(report, where, "the name %s makes a macro that SGDK has; rename it",
+                            name);
+    if (!self->buckets)
+        self->buckets = calloc(BUCKETS, sizeof(name_entry *));
+    if (!self->buckets)
+        return diag_no_memory(report);
+    name_entry **bucket = &self->buckets[bucket_of(name)];
+    for (const name_entry *entry = *bucket; entry; entry = entry->next)
+        if (word_equals(entry->name, name))
+            return diag_error(report, where,
+                              "the name %s is taken by %s at %s:%lu; names must differ, letter "
+                              "case aside, also once fans and PAL twins are named",
+                              name, entry->name, entry->where.file ? entry->where.file : "arcbake",
+                              (unsigned long)entry->where.line);
+    size_t size = strlen(name) + 1;
+    name_entry *entry = malloc(sizeof *entry + size);
+    if (!entry)
+        return diag_no_memory(report);
+    entry->next = *bucket;
+    entry->where = where;
+    memcpy(entry->name, name, size);
+    *bucket = entry;
+    return true;
+}
+
+void names_free(name_set *self)
+{
+    for (size_t i = 0; self->buckets && i < BUCKETS; i++) {
+        for (name_entry *entry = self->buckets[i]; entry;) {
+            name_entry *next = entry->next;
+            free(entry);
+            entry = next;
+        }
+    }
+    free(self->buckets);
+    self->buckets = NULL;
+}

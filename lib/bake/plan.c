@@ -1,0 +1,53 @@
+#include "bake/plan.h"
+
+#include "curve/angle.h"
+
+timing plan_timing(retimer *clock, const leg_spec *spec)
+{
+    if (!clock->pal)
+        return (timing){spec->frames, spec->speed};
+    if (!spec->frames)
+        return (timing){0, spec->speed * 6 / 5};
+    clock->frames_at_60 += spec->frames;
+    uint32_t due = (uint32_t)(((uint64_t)clock->frames_at_60 * 5 + 3) / 6);
+    uint32_t frames = due > clock->frames_at_50 ? due - clock->frames_at_50 : 1;
+    clock->frames_at_50 += frames;
+    return (timing){frames, 0};
+}
+
+leg_plan plan_leg(const leg_spec *spec, vec start, vec end, timing time)
+{
+    leg_plan plan = {.kind = spec->kind};
+    if (spec->kind == KIND_LINE) {
+        plan.timed = leg_line(start, end, time, spec->metric == METRIC_MANHATTAN);
+        return plan;
+    }
+    plan.has_circle = !spec->has_height;
+    if (plan.has_circle)
+        plan.construction = circle_through(
+            vec_sub(end, start), (angle_rule){spec->max_distance, spec->angle_min, spec->angle_max});
+    double lift = plan.has_circle ? plan.construction.lift : spec->height;
+    plan.timed = leg_arc(start, end, lift, time, spec->pace == PACE_EVEN);
+    return plan;
+}
+
+double plan_path(const variant *what, leg_plan *legs)
+{
+    const path_spec *spec = what->spec;
+    vec from = plan_on_screen(spec->from, what->run->y_up);
+    vec turn = angle_direction(angle_in_fan(what->member, spec->count, spec->spread));
+    retimer clock = {.pal = what->pal};
+    vec start = {0, 0};
+    double frames = 0;
+    for (size_t i = 0; i < spec->leg_count; i++) {
+        const leg_spec *asked = &spec->legs[i];
+        vec end = angle_turn(vec_sub(plan_on_screen(asked->to, what->run->y_up), from), turn);
+        legs[i] = plan_leg(asked, start, end, plan_timing(&clock, asked));
+        if (asked->has_arrive && i + 1 == spec->leg_count)
+            leg_arrive(&legs[i].timed, asked->arrive);
+        /* An angle within a hair of 0 or 360 overflows; such a leg is endless, not short. */
+        frames += isfinite(legs[i].timed.length) ? legs[i].timed.frames : INFINITY;
+        start = end;
+    }
+    return frames;
+}

@@ -1,0 +1,139 @@
+#include "bake/sample.h"
+
+#include "curve/angle.h"
+#include "curve/round.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+table_type sample_type(number_format format)
+{
+    return format == NUMBER_FIX16 ? TABLE_FIX16 : format == NUMBER_FIX32 ? TABLE_FIX32 : TABLE_PIXEL;
+}
+
+/* Returns the number of points. */
+static size_t sample_legs(const leg_plan *legs, size_t count, vec *points)
+{
+    size_t frame = 0;
+    points[0] = (vec){0, 0};
+    for (size_t i = 0; i < count; i++) {
+        leg_sample(&legs[i].timed, points + frame);
+        frame += (size_t)legs[i].timed.frames;
+    }
+    return frame + 1;
+}
+
+/* What is added to each offset before it is stored, with y down. */
+static vec base_of(const variant *what)
+{
+    return what->run->absolute ? plan_on_screen(what->spec->from, what->run->y_up) : (vec){0, 0};
+}
+
+static bool fits(double pixels, table_type type)
+{
+    const table_format *format = &TABLE_FORMATS[type];
+    return fabs(pixels) < 1e9 && llabs(round_nearest(pixels * format->scale)) <= format->largest;
+}
+
+/* A leg strays from its chord by no more than its lift, so most paths need no sampling. */
+static bool surely_fits(const leg *timed, vec base, table_type type)
+{
+    vec start = vec_add(base, timed->start);
+    vec end = vec_add(base, timed->end);
+    return fits(fmax(fabs(start.x), fabs(end.x)) + 1e-6, type) &&
+           fits(fmax(fabs(start.y - timed->curve.lift), fabs(end.y - timed->curve.lift)) + 1e-6,
+                type) &&
+           fits(fmax(fabs(start.y), fabs(end.y)) + 1e-6, type);
+}
+
+static const char *way_out(const vec *points, size_t count, vec base, table_type type)
+{
+    bool fits_pixel = true;
+    bool fits_fix32 = true;
+    for (size_t i = 0; i < count; i++) {
+        double size = fmax(fabs(base.x + points[i].x), fabs(base.y + points[i].y));
+        fits_pixel &= fits(size, TABLE_PIXEL);
+        fits_fix32 &= fits(size, TABLE_FIX32);
+    }
+    if (fits_pixel && type != TABLE_PIXEL)
+        return "use --number pixel or fix32";
+    return fits_fix32 ? "use --number fix32" : "shorten the path, or lower its arc";
+}
+
+static place place_of_frame(const variant *what, const leg_plan *legs, size_t frame)
+{
+    size_t i = 0;
+    for (; frame > (size_t)legs[i].timed.frames; i++)
+        frame -= (size_t)legs[i].timed.frames;
+    return what->spec->legs[i].where;
+}
+
+bool sample_check(const variant *what, const leg_plan *legs, vec *points, diag *report)
+{
+    table_type type = sample_type(what->spec->number);
+    vec base = base_of(what);
+    size_t sure = 0;
+    while (sure < what->spec->leg_count && surely_fits(&legs[sure].timed, base, type))
+        sure++;
+    if (sure == what->spec->leg_count)
+        return true;
+    size_t count = sample_legs(legs, what->spec->leg_count, points);
+    for (size_t frame = 0; frame < count; frame++) {
+        vec at = plan_flip(vec_add(base, points[frame]), what->run->y_up);
+        bool x_fits = fits(at.x, type);
+        if (x_fits && fits(at.y, type))
+            continue;
+        const table_format *format = &TABLE_FORMATS[type];
+        return diag_error(report, place_of_frame(what, legs, frame),
+                          "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; "
+                          "%s%s",
+                          what->name, frame, x_fits ? 'y' : 'x',
+                          what->run->absolute ? "position" : "offset", x_fits ? at.y : at.x,
+                          format->name, (double)format->largest / format->scale,
+                          way_out(points, count, base, type),
+                          what->run->absolute ? ", or drop --absolute" : "");
+    }
+    return true;
+}
+
+static void find_headings(const vec *points, table *out)
+{
+    uint8_t heading = 0;
+    bool has_moved = false;
+    for (size_t frame = 0; frame + 1 < out->rows; frame++) {
+        vec step = vec_sub(points[frame + 1], points[frame]);
+        if (vec_length(step) > TIE_TOLERANCE) {
+            heading = angle_heading(step, out->headings);
+            if (!has_moved)
+                memset(out->turns, heading, frame);
+            has_moved = true;
+        }
+        out->turns[frame] = heading;
+    }
+    out->turns[out->rows - 1] = heading;
+}
+
+bool sample_path(const variant *what, const leg_plan *legs, vec *points, table *out)
+{
+    const path_spec *spec = what->spec;
+    out->y_up = what->run->y_up;
+    out->headings = what->run->headings;
+    out->from = plan_on_screen(spec->from, out->y_up);
+    if (!what->run->absolute) {
+        out->start[0] = llround(spec->from.x * START_UNITS);
+        out->start[1] = llround(spec->from.y * START_UNITS);
+    }
+    size_t rows = sample_legs(legs, spec->leg_count, points);
+    if (!table_allocate(out, rows))
+        return false;
+    vec base = base_of(what);
+    double scale_x = TABLE_FORMATS[out->type].scale;
+    double scale_y = out->y_up ? -scale_x : scale_x;
+    for (size_t frame = 0; frame < rows; frame++) {
+        out->pairs[frame][0] = (int32_t)round_nearest((base.x + points[frame].x) * scale_x);
+        out->pairs[frame][1] = (int32_t)round_nearest((base.y + points[frame].y) * scale_y);
+    }
+    if (out->turns)
+        find_headings(points, out);
+    return true;
+}

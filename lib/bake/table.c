@@ -1,0 +1,65 @@
+#include "bake/table.h"
+
+#include "spec/array.h"
+
+#include <string.h>
+
+/* No 16-bit offset is -32768, so that each can be negated. */
+const table_format TABLE_FORMATS[TABLE_TYPES] = {
+    [TABLE_PIXEL] = {"pixel", 1, INT16_MAX, 2},
+    [TABLE_FIX16] = {"fix16", 64, INT16_MAX, 2},
+    [TABLE_FIX32] = {"fix32", 1024, 2097151 * 1024, 4},
+    [TABLE_AIM] = {"aim", 65536, UINT16_MAX, 2},
+    [TABLE_LOB] = {"lob", LOB_UNITS, INT16_MAX - LOB_UNITS + 1, 2},
+};
+
+static bool has_turns(const table *self)
+{
+    return self->headings && self->type != TABLE_LOB;
+}
+
+size_t table_row_bytes(const table *self)
+{
+    size_t heading_bytes = self->type == TABLE_AIM ? 2 : has_turns(self);
+    return (size_t)2 * TABLE_FORMATS[self->type].bytes + heading_bytes;
+}
+
+size_t table_data_bytes(const table *self)
+{
+    return (self->rows * table_row_bytes(self) + 1) & ~(size_t)1;
+}
+
+table *table_add(table_set *set, const char *name, table_type type)
+{
+    table *items = array_reserve(set->items, &set->capacity, set->count + 1, sizeof *items);
+    if (!items)
+        return NULL;
+    set->items = items;
+    size_t size = strlen(name) + 1;
+    char *copy = malloc(size);
+    if (!copy)
+        return NULL;
+    items[set->count] =
+        (table){.name = memcpy(copy, name, size), .type = type, .twin = NO_TABLE, .next = NO_TABLE};
+    return &items[set->count++];
+}
+
+bool table_allocate(table *self, size_t rows)
+{
+    free(self->pairs);
+    self->rows = rows;
+    self->pairs = malloc(rows * (sizeof *self->pairs + has_turns(self)));
+    self->turns = self->pairs && has_turns(self) ? (uint8_t *)(self->pairs + rows) : NULL;
+    return self->pairs != NULL;
+}
+
+void table_set_free(table_set *set)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        free(set->items[i].name);
+        free(set->items[i].pairs);
+        free(set->items[i].legs);
+    }
+    free(set->items);
+    *set = (table_set){0};
+}

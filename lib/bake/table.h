@@ -1,0 +1,87 @@
+/* Baked integer tables: what the baker makes, a bank holds and every writer reads. */
+#ifndef BAKE_TABLE_H
+#define BAKE_TABLE_H
+
+#include "curve/circle.h"
+#include "curve/leg.h"
+#include "spec/settings.h"
+
+#include <stdint.h>
+
+/* The numbers are part of the bank format. */
+typedef enum { TABLE_PIXEL, TABLE_FIX16, TABLE_FIX32, TABLE_AIM, TABLE_LOB, TABLE_TYPES } table_type;
+
+enum {
+    AIM_SLOPES = 256,     /* an aim table has a row for each slope 0/256 to 256/256 */
+    LOB_UNITS = 8,        /* a lob table counts eighths of a frame and of a pixel */
+    LOB_WIDEST_SHIFT = 3, /* its nodes are at most 8 pixels apart */
+    AIM_WIDEST_SHIFT = 7,
+    START_UNITS = 1000000000, /* a start is kept to a billionth of a pixel */
+    NO_TABLE = -1,
+};
+
+typedef struct {
+    const char *name;
+    int32_t scale;   /* stored units a pixel */
+    int32_t largest; /* stored magnitude */
+    uint8_t bytes;   /* a value */
+} table_format;
+
+extern const table_format TABLE_FORMATS[TABLE_TYPES];
+
+/* How a leg was constructed, with y down and the path's start as the origin. */
+typedef struct {
+    path_kind kind;
+    leg timed;
+    bool has_circle;
+    circle construction;
+} leg_plan;
+
+typedef struct {
+    char *name;
+    table_type type;
+    bool y_up, pal;
+    uint8_t headings; /* 0 for none */
+    int64_t start[2]; /* as recorded, in START_UNITS */
+    size_t rows;
+    int32_t (*pairs)[2]; /* a path's x, y; an aim's major, minor; a lob's time, lift */
+    uint8_t *turns;      /* a heading a row; null in a lob table or with no headings */
+    int32_t twin, next;  /* indexes in the set, or NO_TABLE */
+    uint16_t shift, reach[2];
+    /* Only when asked for, and never from a bank. */
+    leg_plan *legs;
+    size_t leg_count;
+    vec from; /* with y down */
+} table;
+
+typedef struct {
+    table *items;
+    size_t count, capacity;
+} table_set;
+
+static inline bool table_is_path(const table *self)
+{
+    return self->type <= TABLE_FIX32;
+}
+
+/* Nodes along one axis of a lob table: a cell's far corner is read even at the reach's edge. */
+static inline size_t table_lob_nodes(const table *self, unsigned axis)
+{
+    return (size_t)(self->reach[axis] >> self->shift) + 2;
+}
+
+/* The bytes that one row's pair takes on the console, with its heading if it has one. */
+size_t table_row_bytes(const table *self);
+
+/* The bytes of all rows, padded to an even number. */
+size_t table_data_bytes(const table *self);
+
+/* Appends a named table that links to none. The pointer holds until the next call. */
+table *table_add(table_set *set, const char *name, table_type type);
+
+/* Allocates the rows, with headings if the table has them. */
+bool table_allocate(table *self, size_t rows);
+
+void table_set_free(table_set *set);
+
+#endif

@@ -1,0 +1,38 @@
+#include "curve/angle.h"
+
+#include "curve/round.h"
+
+static const double PI = 3.14159265358979323846;
+
+vec angle_direction(double degrees)
+{
+    int64_t quarters = round_nearest(degrees / 90);
+    double rest = (degrees - (double)quarters * 90) * (PI / 180);
+    static const vec QUARTER_TURNS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return angle_turn((vec){cos(rest), sin(rest)}, QUARTER_TURNS[(uint64_t)quarters & 3]);
+}
+
+vec angle_turn(vec offset, vec direction)
+{
+    return (vec){offset.x * direction.x - offset.y * direction.y,
+                 offset.x * direction.y + offset.y * direction.x};
+}
+
+double angle_in_fan(uint32_t index, uint32_t count, double spread)
+{
+    if (count == 1)
+        return 0;
+    if (spread >= 360)
+        return 360.0 * index / count;
+    return spread * (2.0 * index - (count - 1)) / (2.0 * (count - 1));
+}
+
+uint8_t angle_heading(vec step, uint8_t headings)
+{
+    int64_t heading = round_nearest(atan2(fabs(step.y), fabs(step.x)) / (2 * PI) * headings);
+    if (step.x < 0)
+        heading = headings / 2 - heading;
+    if (step.y < 0)
+        heading = headings - heading;
+    return (uint8_t)(heading % headings);
+}

@@ -1,0 +1,70 @@
+#include "curve/parabola.h"
+
+#include "curve/round.h"
+
+enum { MAX_ITERATIONS = 100 };
+
+static vec velocity(parabola curve, double u)
+{
+    return (vec){curve.chord.x, curve.chord.y + curve.lift * (8 * u - 4)};
+}
+
+/* The integral of sqrt(x^2 + w^2) over the vertical speed w, which grows evenly with u. */
+double parabola_length(parabola curve, double u)
+{
+    double x = fabs(curve.chord.x);
+    double w0 = velocity(curve, 0).y;
+    double w1 = velocity(curve, u).y;
+    double s0 = vec_length((vec){x, w0});
+    double s1 = vec_length((vec){x, w1});
+    double change = 8 * curve.lift * u;
+    if (fabs(change) < 1e-12)
+        return s0 * u;
+    double straight;
+    double bent;
+    if (w0 * w1 > 0) {
+        /* The same two differences, arranged so that nothing cancels on a nearly flat curve. */
+        double squares = change * (w0 + w1);
+        straight = squares * (x * x + w0 * w0 + w1 * w1) / (w1 * s1 + w0 * s0);
+        bent = asinh(squares / (w1 * s0 + w0 * s1));
+    } else {
+        straight = w1 * s1 - w0 * s0;
+        bent = x > 1e-30 ? asinh((w1 * s0 - w0 * s1) / (x * x)) : 0;
+    }
+    return (straight + x * x * bent) / (16 * curve.lift);
+}
+
+/* Newton's method, kept inside a bracket because a vertical throw stands still at its top. */
+double parabola_at_length(parabola curve, double length, double from)
+{
+    double low = from;
+    double high = 1;
+    double u = from;
+    for (int i = 0; i < MAX_ITERATIONS; i++) {
+        double excess = parabola_length(curve, u) - length;
+        if (fabs(excess) <= length * 1e-15)
+            break;
+        if (excess < 0)
+            low = u;
+        else
+            high = u;
+        double speed = vec_length(velocity(curve, u));
+        double next = speed > 0 ? u - excess / speed : low;
+        if (next <= low || next >= high)
+            next = (low + high) / 2;
+        if (fabs(next - u) < 1e-16)
+            break;
+        u = next;
+    }
+    return u;
+}
+
+bool parabola_quadratic(parabola curve, vec start, quadratic *result)
+{
+    if (fabs(curve.chord.x) <= TIE_TOLERANCE)
+        return false;
+    double a = 4 * curve.lift / (curve.chord.x * curve.chord.x);
+    double slope = velocity(curve, 0).y / curve.chord.x;
+    *result = (quadratic){a, slope - 2 * a * start.x, start.y + (a * start.x - slope) * start.x};
+    return true;
+}

@@ -1,0 +1,38 @@
+/* The two binary formats: a bank, and the bare pairs. */
+#include "bake/bank.h"
+#include "emit/emit.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+void emit_bank(const table_set *set, sink *out)
+{
+    uint8_t *bank = bank_encode(set);
+    if (bank)
+        sink_bytes(out, bank, bank_size(set));
+    else
+        out->error = ENOMEM;
+    free(bank);
+}
+
+void emit_raw(const table_set *set, sink *out)
+{
+    for (size_t i = 0; i < set->count && !out->error; i++) {
+        const table *self = &set->items[i];
+        unsigned bytes = TABLE_FORMATS[self->type].bytes;
+        for (size_t row = 0; row < self->rows; row++) {
+            uint8_t *at = (uint8_t *)sink_begin(out);
+            at = put_big_endian(at, (uint32_t)self->pairs[row][0], bytes);
+            at = put_big_endian(at, (uint32_t)self->pairs[row][1], bytes);
+            sink_end(out, (const char *)at);
+        }
+    }
+}
+
+size_t raw_size(const table_set *set)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < set->count; i++)
+        size += set->items[i].rows * 2 * TABLE_FORMATS[set->items[i].type].bytes;
+    return size;
+}

@@ -1,0 +1,175 @@
+/* C source and headers. Every symbol ends in a suffix, and no suffix ends another, so names that
+ * differ make symbols that differ, and none is a keyword. */
+#include "bake/bank.h"
+#include "emit/decimal.h"
+#include "emit/emit.h"
+#include "emit/player_files.h"
+#include "spec/word.h"
+
+#include <string.h>
+
+enum { ROWS_A_LINE = 6, TURNS_A_LINE = 24 };
+
+typedef struct {
+    const char *record_type, *record_suffix, *value_type, *values_suffix;
+    unsigned row_width, record_bytes;
+} c_names;
+
+/* A fix32 is a long on the console, as SGDK's is. */
+static const c_names C_NAMES[TABLE_TYPES] = {
+    [TABLE_PIXEL] = {"ArcPath", "path", "short", "xy", 2, 32},
+    [TABLE_FIX16] = {"ArcPath", "path", "short", "xy", 2, 32},
+    [TABLE_FIX32] = {"ArcPath", "path", "ArcS32", "xy", 2, 32},
+    [TABLE_AIM] = {"ArcAim", "aim", "unsigned short", "velocities", 3, 14},
+    [TABLE_LOB] = {"ArcLob", "lob", "short", "nodes", 2, 20},
+};
+
+typedef struct {
+    char text[2 * MAX_NAME];
+} macro_name;
+
+static macro_name upper_name(const table *self)
+{
+    macro_name upper = {{0}};
+    for (size_t i = 0; self->name[i] && i + 1 < sizeof upper.text; i++)
+        upper.text[i] = to_upper(self->name[i]);
+    return upper;
+}
+
+/* The guard comes from a name, not the file's, so two files with other names never share one. */
+static void open_header(const table_set *set, const char *guard, sink *out)
+{
+    macro_name first = upper_name(&set->items[0]);
+    sink_printf(out, GENERATED_MARK ". Edits are lost when it is baked again. */\n");
+    sink_printf(out, "#ifndef %s_%s\n#define %s_%s\n\n", first.text, guard, first.text, guard);
+}
+
+static void define_frames(const table *self, sink *out)
+{
+    if (table_is_path(self))
+        sink_printf(out, "#define %s_FRAMES %zu\n", upper_name(self).text, self->rows - 1);
+}
+
+void emit_ids_header(const table_set *set, sink *out)
+{
+    open_header(set, "BANKED_H", out);
+    for (size_t i = 0; i < set->count && !out->error; i++) {
+        sink_printf(out, "#define %s_ID %zu\n", upper_name(&set->items[i]).text, i);
+        define_frames(&set->items[i], out);
+    }
+    sink_text(out, "\n#endif\n");
+}
+
+static void declare_table(const table *self, sink *out)
+{
+    const c_names *names = &C_NAMES[self->type];
+    sink_printf(out, "\n/* %s%s%s */\n", TABLE_FORMATS[self->type].name, self->y_up ? ", y up" : "",
+                self->pal ? ", 50 Hz" : "");
+    define_frames(self, out);
+    sink_printf(out, "extern const %s %s_%s;\n", names->record_type, self->name,
+                names->record_suffix);
+    sink_printf(out, "extern const %s %s_%s[%zu][%u];\n", names->value_type, self->name,
+                names->values_suffix, self->rows, names->row_width);
+    if (table_is_path(self) && self->turns)
+        sink_printf(out, "extern const unsigned char %s_headings[%zu];\n", self->name, self->rows);
+}
+
+static void declare_tables(const table_set *set, sink *out)
+{
+    sink_text(out, strstr(PLAYER_FORMAT_TEXT, "#ifndef"));
+    sink_text(out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
+    for (size_t i = 0; i < set->count && !out->error; i++)
+        declare_table(&set->items[i], out);
+    sink_text(out, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
+}
+
+void emit_c_header(const table_set *set, sink *out)
+{
+    open_header(set, "BAKED_H", out);
+    declare_tables(set, out);
+}
+
+/* Starts an element of an initializer. */
+static char *begin_element(size_t index, size_t a_line, sink *out)
+{
+    sink_text(out, index % a_line ? " " : "\n    ");
+    return sink_begin(out);
+}
+
+static void define_values(const table *self, sink *out)
+{
+    const c_names *names = &C_NAMES[self->type];
+    sink_printf(out, "\nconst %s %s_%s[%zu][%u] = {", names->value_type, self->name,
+                names->values_suffix, self->rows, names->row_width);
+    for (size_t row = 0; row < self->rows; row++) {
+        char *at = begin_element(row, ROWS_A_LINE, out);
+        for (unsigned i = 0; i < names->row_width; i++) {
+            *at++ = i ? ' ' : '{';
+            at = put_integer(at, i < 2 ? self->pairs[row][i] : self->turns[row]);
+            *at++ = i + 1 < names->row_width ? ',' : '}';
+        }
+        *at++ = ',';
+        sink_end(out, at);
+    }
+    sink_text(out, "\n};\n");
+}
+
+static void define_turns(const table *self, sink *out)
+{
+    sink_printf(out, "const unsigned char %s_headings[%zu] = {", self->name, self->rows);
+    for (size_t row = 0; row < self->rows; row++) {
+        char *at = put_integer(begin_element(row, TURNS_A_LINE, out), self->turns[row]);
+        *at++ = ',';
+        sink_end(out, at);
+    }
+    sink_text(out, "\n};\n");
+}
+
+static void put_link(const table_set *set, int32_t link, sink *out)
+{
+    if (link == NO_TABLE)
+        sink_text(out, "0");
+    else
+        sink_printf(out, "&%s_%s", set->items[link].name,
+                    C_NAMES[set->items[link].type].record_suffix);
+}
+
+static void define_record(const table_set *set, const table *self, sink *out)
+{
+    const c_names *names = &C_NAMES[self->type];
+    sink_printf(out, "const %s %s_%s = {{0x%02X%02X, %u, %u, %s_%s, ", names->record_type,
+                self->name, names->record_suffix, (unsigned)BANK_VERSION, (unsigned)self->type,
+                record_flags(self), self->headings, self->name, names->values_suffix);
+    put_link(set, self->twin, out);
+    if (self->type == TABLE_AIM) {
+        sink_printf(out, "}, %u};\n", self->shift);
+    } else if (self->type == TABLE_LOB) {
+        sink_printf(out, "}, %u, %zu, %u, %u};\n", self->shift, table_lob_nodes(self, 0),
+                    self->reach[0], self->reach[1]);
+    } else {
+        sink_printf(out, "}, %zu, 0, %s%s, ", self->rows - 1, self->turns ? self->name : "0",
+                    self->turns ? "_headings" : "");
+        put_link(set, self->next, out);
+        sink_printf(out, ", %ld, %ld};\n", (long)record_start(self, 0), (long)record_start(self, 1));
+    }
+}
+
+void emit_c_source(const table_set *set, sink *out)
+{
+    emit_c_header(set, out);
+    for (size_t i = 0; i < set->count && !out->error; i++) {
+        const table *self = &set->items[i];
+        define_values(self, out);
+        if (table_is_path(self) && self->turns)
+            define_turns(self, out);
+        define_record(set, self, out);
+    }
+}
+
+size_t c_size(const table_set *set)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < set->count; i++)
+        size += table_data_bytes(&set->items[i]) + C_NAMES[set->items[i].type].record_bytes;
+    return size;
+}

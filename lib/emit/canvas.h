@@ -1,0 +1,39 @@
+/* What the parts of the SVG writer share. They draw in screen pixels, y down; a y-up table is
+ * turned over so that its y = 0 is the screen's bottom edge. */
+#ifndef EMIT_CANVAS_H
+#define EMIT_CANVAS_H
+
+#include "bake/table.h"
+#include "emit/decimal.h"
+#include "emit/sink.h"
+
+enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 224, MAX_LABELS = 200 };
+
+typedef struct {
+    vec low, high;
+} box;
+
+typedef struct {
+    sink *out;
+    box plot;
+    double unit; /* sizes of text and strokes are multiples of this, so they look alike at any zoom */
+    box labels[MAX_LABELS];
+    size_t label_count;
+} canvas;
+
+/* A coordinate as text. */
+#define SVG(value) (decimal_of(value, 3).text)
+
+void box_include(box *self, vec at);
+
+/* A line, or with `dashed` a construction line. */
+void canvas_line(canvas *self, vec from, vec to, bool dashed);
+
+/* Writes `text` at the free spot nearest to `at`, with a leader line if that is far. */
+void canvas_label(canvas *self, vec at, const char *text, const char *color);
+
+/* Both need a path of one arc leg. */
+void construction_include(const table *arc, box *bounds);
+void construction_draw(const table *arc, canvas *picture);
+
+#endif

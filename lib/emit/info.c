@@ -1,0 +1,62 @@
+/* A row for each leg, with its construction in the user's coordinates. */
+#include "bake/plan.h"
+#include "emit/decimal.h"
+#include "emit/emit.h"
+
+static void put_cell(sink *out, bool applies, double value)
+{
+    sink_printf(out, ",%s", applies ? decimal_of(value, 6).text : "");
+}
+
+static void put_point(sink *out, bool applies, vec at)
+{
+    put_cell(out, applies, at.x);
+    put_cell(out, applies, at.y);
+}
+
+/* Coefficients span many magnitudes, so they get significant digits, and rounding noise gets 0. */
+static void put_quadratic(sink *out, const table *self, const leg_plan *plan, vec start)
+{
+    quadratic found;
+    if (plan->kind != KIND_ARC || !parabola_quadratic(plan->timed.curve, start, &found)) {
+        sink_text(out, ",,,");
+        return;
+    }
+    double sign = self->y_up ? -1 : 1;
+    sink_printf(out, ",%.11g,%.11g,%.11g", found.a == 0 ? 0 : sign * found.a,
+                fabs(found.b) < 1e-12 ? 0 : sign * found.b,
+                fabs(found.c) < 1e-9 ? 0 : sign * found.c);
+}
+
+static void write_leg(const table *self, size_t index, sink *out)
+{
+    const leg_plan *plan = &self->legs[index];
+    const circle *round = &plan->construction;
+    vec start = vec_add(self->from, plan->timed.start);
+    size_t frames = (size_t)plan->timed.frames;
+    bool has_circle = plan->has_circle && round->radius > 0;
+    sink_printf(out, "%s,%zu,%s,%zu", self->name, index + 1, kind_name(plan->kind), frames);
+    put_cell(out, true, plan->timed.length);
+    put_cell(out, true, vec_length(plan->timed.curve.chord));
+    put_cell(out, has_circle, round->angle);
+    put_point(out, has_circle, plan_flip(vec_add(start, round->center), self->y_up));
+    put_cell(out, has_circle, round->radius);
+    put_point(out, plan->kind == KIND_ARC,
+              plan_flip(vec_add(start, parabola_reference(plan->timed.curve)), self->y_up));
+    put_quadratic(out, self, plan, start);
+    sink_printf(out, ",%zu\n", (frames + (index == 0)) * table_row_bytes(self));
+}
+
+void emit_info(const table_set *set, sink *out)
+{
+    sink_text(out, "name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,"
+                   "ref_x,ref_y,a,b,c,bytes\n");
+    for (size_t i = 0; i < set->count && !out->error; i++) {
+        const table *self = &set->items[i];
+        if (!table_is_path(self))
+            sink_printf(out, "%s,,%s,,,,,,,,,,,,,%zu\n", self->name, TABLE_FORMATS[self->type].name,
+                        table_data_bytes(self));
+        for (size_t index = 0; index < self->leg_count; index++)
+            write_leg(self, index, out);
+    }
+}

@@ -1,0 +1,41 @@
+/* Where a writer's bytes go: a buffer that the command drains. The first failure sticks, so writers
+ * need not check each call. */
+#ifndef EMIT_SINK_H
+#define EMIT_SINK_H
+
+#include "spec/diag.h"
+
+enum { SINK_BYTES = 1 << 16, SINK_LINE_BYTES = 2048 };
+
+typedef struct {
+    /* Returns 0, or an errno value. */
+    int (*drain)(void *context, const char *bytes, size_t size);
+    void *context;
+    int error;
+    size_t used;
+    char buffer[SINK_BYTES];
+} sink;
+
+void sink_flush(sink *out);
+
+void sink_bytes(sink *out, const void *bytes, size_t size);
+
+void sink_text(sink *out, const char *text);
+
+/* For at most SINK_LINE_BYTES. */
+PRINTF_LIKE(2) void sink_printf(sink *out, const char *format, ...);
+
+/* The fast way: take room for SINK_LINE_BYTES, write there, and pass where the writing ended. */
+static inline char *sink_begin(sink *out)
+{
+    if (out->used > SINK_BYTES - SINK_LINE_BYTES)
+        sink_flush(out);
+    return out->buffer + out->used;
+}
+
+static inline void sink_end(sink *out, const char *end)
+{
+    out->used = (size_t)(end - out->buffer);
+}
+
+#endif

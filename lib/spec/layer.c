@@ -1,0 +1,193 @@
+#include "spec/layer.h"
+
+#include "spec/array.h"
+#include "spec/word.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { RULE_BYTES = 200, LONGEST_PAIR = 255 };
+
+static bool refuse(origin from, const char *text, const char *rule, diag *report)
+{
+    if (from.column)
+        return diag_invalid(report, from.where, "column %zu (%s) is \"%s\": %s", from.column,
+                            from.label, diag_excerpt(text).text, rule);
+    return diag_invalid(report, from.where, "%s is \"%s\": %s", from.label, diag_excerpt(text).text,
+                        rule);
+}
+
+/* `part` is the value to give an example of; -1 is the whole setting. */
+static void describe_number(setting_id id, int part, char rule[RULE_BYTES])
+{
+    const setting *about = &SETTINGS[id];
+    const char *example = about->preset ? about->preset : about->example;
+    bool pair = part < 0 && setting_parts(id) == 2;
+    if (part == 1)
+        example = strchr(example, ',') + 1;
+    value_range range = about->range;
+    (void)snprintf(rule, RULE_BYTES, "it must be %s %snumber%s %s %.0f %s %.0f, such as %.*s",
+                   pair ? "two" : "a", about->type == VALUE_WHOLE ? "whole " : "",
+                   pair ? "s with a comma between, each" : "", range.above_min ? "above" : "from",
+                   range.min,
+                   range.below_max   ? "and below"
+                   : range.above_min ? "and up to"
+                                     : "to",
+                   range.max, (int)strcspn(example, pair ? "" : ","), example);
+}
+
+static bool read_number(const setting *about, const char *text, number *parsed)
+{
+    if (!number_parse(text, parsed))
+        return false;
+    double value = parsed->value;
+    value_range range = about->range;
+    return (range.above_min ? value > range.min : value >= range.min) &&
+           (range.below_max ? value < range.max : value <= range.max) &&
+           (about->type != VALUE_WHOLE || value == floor(value));
+}
+
+static bool read_word(const char *const *words, size_t count, const char *text, double *index)
+{
+    for (size_t i = 0; i < count && words[i]; i++) {
+        if (word_equals(text, words[i])) {
+            *index = (double)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_flag(const char *text, double *value)
+{
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    if (!read_word(WORDS, sizeof WORDS / sizeof *WORDS, text, value))
+        return false;
+    *value = fmod(*value, 2);
+    return true;
+}
+
+static bool read_name(const char *text, char name[MAX_NAME + 1])
+{
+    size_t length = strlen(text);
+    if (length > MAX_NAME)
+        return false;
+    for (size_t i = 0; i <= length; i++)
+        name[i] = (char)(text[i] == ' ' || text[i] == '-' ? '_' : text[i]);
+    return word_is_identifier(name);
+}
+
+static bool read_field(layer *self, field slot, const char *text, number *parsed)
+{
+    const setting *about = &SETTINGS[slot.id];
+    double *value = &self->values[slot.id][slot.part];
+    *parsed = (number){0};
+    self->given |= layer_bit(slot);
+    switch (about->type) {
+    case VALUE_NAME:
+        return read_name(text, self->name);
+    case VALUE_CHOICE:
+        return read_word(about->choices, MAX_CHOICES, text, value);
+    case VALUE_FLAG:
+        return read_flag(text, value);
+    default: {
+        bool valid = read_number(about, text, parsed);
+        *value = parsed->value;
+        return valid;
+    }
+    }
+}
+
+static bool refuse_value(setting_id id, int part, const char *text, origin from, diag *report)
+{
+    char rule[RULE_BYTES];
+    char choices[RULE_BYTES / 2];
+    switch (SETTINGS[id].type) {
+    case VALUE_NAME:
+        (void)snprintf(rule, sizeof rule,
+                       "a name is 1 to %d ASCII letters, digits, spaces, hyphens and _, and does "
+                       "not start with a digit, such as grenade_2",
+                       MAX_NAME);
+        break;
+    case VALUE_CHOICE:
+        setting_list_choices(id, ", ", choices, sizeof choices);
+        (void)snprintf(rule, sizeof rule, "it must be one of %s", choices);
+        break;
+    case VALUE_FLAG:
+        (void)snprintf(rule, sizeof rule, "it must be true or false");
+        break;
+    default:
+        describe_number(id, part, rule);
+    }
+    return refuse(from, text, rule, report);
+}
+
+bool layer_set_field(layer *self, field slot, const char *text, origin from, number *parsed,
+                     diag *report)
+{
+    return read_field(self, slot, text, parsed) ||
+           refuse_value(slot.id, (int)slot.part, text, from, report);
+}
+
+/* Outside a shot list a comma only ever separates, so it is no decimal mark. */
+static bool read_part(layer *self, field slot, const char *text)
+{
+    number parsed;
+    return read_field(self, slot, text, &parsed) && parsed.mark != ',';
+}
+
+static bool read_pair(layer *self, setting_id id, const char *text)
+{
+    char copy[LONGEST_PAIR + 1];
+    if (snprintf(copy, sizeof copy, "%s", text) > LONGEST_PAIR)
+        return false;
+    char *comma = strchr(copy, ',');
+    if (!comma)
+        return false;
+    *comma = '\0';
+    return read_part(self, (field){id, 0}, word_trim(copy)) &&
+           read_part(self, (field){id, 1}, word_trim(comma + 1));
+}
+
+static bool add_target(layer *self, diag *report)
+{
+    point *targets = array_reserve(self->targets, &self->target_capacity, self->target_count + 1,
+                                   sizeof *targets);
+    if (!targets)
+        return diag_no_memory(report);
+    self->targets = targets;
+    targets[self->target_count++] = (point){self->values[SET_TO][0], self->values[SET_TO][1]};
+    return true;
+}
+
+bool layer_set(layer *self, setting_id id, const char *text, origin from, diag *report)
+{
+    if (!(setting_parts(id) == 2 ? read_pair(self, id, text)
+                                 : read_part(self, (field){id, 0}, text)))
+        return refuse_value(id, -1, text, from, report);
+    if (id == SET_ANGLE_RANGE && self->values[id][0] > self->values[id][1])
+        return refuse(from, text, "MIN must not be above MAX; swap them", report);
+    if (id == SET_TO && self->target_count == MAX_FRAMES)
+        return diag_invalid(report, from.where,
+                            "too many legs: the limit is %d frames a path; split the path",
+                            MAX_FRAMES);
+    return id != SET_TO || add_target(self, report);
+}
+
+bool layer_check(const layer *self, place where, diag *report)
+{
+    if (!layer_has(self, SET_FRAMES) || !layer_has(self, SET_SPEED))
+        return true;
+    const char *dashes = where.file ? "" : "--";
+    return diag_invalid(report, where,
+                        "%sframes %g and %sspeed %g are both given, and each sets the timing; "
+                        "keep one",
+                        dashes, self->values[SET_FRAMES][0], dashes, self->values[SET_SPEED][0]);
+}
+
+void layer_free(layer *self)
+{
+    free(self->targets);
+    *self = (layer){0};
+}

@@ -1,0 +1,47 @@
+/* Precedence: a leg's own row, its path's first row, the options, the config, the defaults. Rows
+ * go in one at a time, and whole paths come out. */
+#ifndef SPEC_RESOLVE_H
+#define SPEC_RESOLVE_H
+
+#include "spec/path.h"
+
+typedef struct {
+    layer options, config;
+} run_layers;
+
+run_spec resolve_run(const run_layers *layers);
+
+enum { LEVEL_OWN, LEVEL_FIRST, LEVEL_OPTIONS, LEVEL_CONFIG, LEVEL_DEFAULTS, LEVELS };
+
+typedef struct {
+    bool stopped; /* the sink wants no more */
+    bool open;    /* a path has begun, so a leg may follow */
+    /* Private. */
+    bool broken, own_arrive;
+    const layer *levels[LEVELS];
+    layer first_row, defaults;
+    path_spec path;
+    size_t leg_capacity;
+    path_sink sink;
+    diag *report;
+} resolver;
+
+void resolver_init(resolver *self, const run_layers *layers, path_sink sink, diag *report);
+
+/* Ends the path before, and begins one. A row that is not `valid` has been reported already; its
+ * path is dropped. */
+void resolver_begin_path(resolver *self, const layer *row, place where, bool valid);
+
+void resolver_add_leg(resolver *self, const layer *row, place where, bool valid);
+
+void resolver_end_path(resolver *self);
+
+/* The name in the current path's first row, or "". */
+const char *resolver_row_name(const resolver *self);
+
+/* Resolves the one path that options and a config describe. */
+void resolver_read_options(resolver *self);
+
+void resolver_free(resolver *self);
+
+#endif
