@@ -50,28 +50,35 @@ static bool fill_grid(const variant *what, table *out, diag *report)
     return true;
 }
 
-/* The player's interpolation, to the bit: over the half of the cell that holds the point. */
-static double interpolate(const table *grid, unsigned x, unsigned y, unsigned value)
+static uint32_t packed_node(const table *grid, unsigned column, unsigned row)
 {
-    size_t columns = table_lob_nodes(grid, 0);
-    size_t node = (y >> grid->shift) * columns + (x >> grid->shift);
-    unsigned spacing = 1U << grid->shift;
-    double across = x % spacing;
-    double down = y % spacing;
-    bool far = across + down > spacing;
-    double from = grid->pairs[node + (far ? columns + 1 : 0)][value];
-    double right = grid->pairs[node + 1][value] - from;
-    double below = grid->pairs[node + columns][value] - from;
-    double rise = far ? below * (spacing - across) + right * (spacing - down)
-                      : right * across + below * down;
-    return (from + floor(rise / spacing)) / LOB_UNITS;
+    const int32_t *pair = grid->pairs[row * table_lob_nodes(grid, 0) + column];
+    return (uint32_t)pair[0] << 16 | (uint16_t)pair[1];
 }
 
-/* At most how far the player's 16.16 gravity and reciprocal move the middle of a flight. */
-static double arithmetic_slack(double frames, unsigned y)
+/* The player's interpolation, to the bit: see sample() in arcbake_lob.c. Value 0 is the time. */
+static double interpolate(const table *grid, unsigned x, unsigned y, unsigned value)
 {
-    double reciprocal_error = frames / (frames <= 16 ? 1 << 14 : frames <= 256 ? 1 << 19 : 1 << 23);
-    return frames * frames / 8 / 131072 + y * reciprocal_error / 2 + frames / 65536;
+    enum { CELL = 1 << LOB_WIDEST_SHIFT };
+    unsigned column = x >> grid->shift;
+    unsigned row = y >> grid->shift;
+    unsigned across = (x * CELL >> grid->shift) % CELL;
+    unsigned down = (y * CELL >> grid->shift) % CELL;
+    bool right = column || row ? across + down > CELL : across > down;
+    bool below = column || row ? right : !right;
+    uint32_t from = packed_node(grid, column + right, row + below);
+    uint32_t sideways = packed_node(grid, column + !right, row + below) - from;
+    uint32_t up_or_down = packed_node(grid, column + right, row + !below) - from;
+    uint32_t rise =
+        sideways * (right ? CELL - across : across) + up_or_down * (below ? CELL - down : down);
+    unsigned half = value ? 0 : 16;
+    return ((int16_t)(from >> half) + floor((int16_t)(rise >> half) / (double)CELL)) / LOB_UNITS;
+}
+
+/* At most how far the player's 16.16 gravity and its reciprocals move the middle of a flight. */
+static double arithmetic_slack(double frames, double lift, unsigned y)
+{
+    return frames * frames / (1 << 20) + frames / (1 << 16) + (3 * fabs(lift) + y) / (1 << 14);
 }
 
 static void note(miss *worst, double size, unsigned x, unsigned y)
@@ -89,7 +96,7 @@ static accuracy measure(const variant *what, const table *grid)
             double frames = fmax(1, ceil(interpolate(grid, x, y, 0)));
             double lift_error = fabs(interpolate(grid, x, y, 1) - arc.curve.lift);
             note(&found.time, fabs(frames - arc.frames), x, y);
-            note(&found.lift, lift_error + arithmetic_slack(frames, y), x, y);
+            note(&found.lift, lift_error + arithmetic_slack(frames, arc.curve.lift, y), x, y);
         }
     }
     return found;

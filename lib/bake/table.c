@@ -10,7 +10,7 @@ const table_format TABLE_FORMATS[TABLE_TYPES] = {
     [TABLE_FIX16] = {"fix16", 64, INT16_MAX, 2},
     [TABLE_FIX32] = {"fix32", 1024, 2097151 * 1024, 4},
     [TABLE_AIM] = {"aim", 65536, UINT16_MAX, 2},
-    [TABLE_LOB] = {"lob", LOB_UNITS, INT16_MAX - LOB_UNITS + 1, 2},
+    [TABLE_LOB] = {"lob", LOB_UNITS, 4095 * LOB_UNITS, 2},
 };
 
 static bool has_turns(const table *self)

@@ -13,7 +13,7 @@ typedef enum { TABLE_PIXEL, TABLE_FIX16, TABLE_FIX32, TABLE_AIM, TABLE_LOB, TABL
 
 enum {
     AIM_SLOPES = 256,     /* an aim table has a row for each slope 0/256 to 256/256 */
-    LOB_UNITS = 8,        /* a lob table counts eighths of a frame and of a pixel */
+    LOB_UNITS = 4,        /* a lob table counts quarters of a frame and of a pixel */
     LOB_WIDEST_SHIFT = 3, /* its nodes are at most 8 pixels apart */
     AIM_WIDEST_SHIFT = 7,
     START_UNITS = 1000000000, /* a start is kept to a billionth of a pixel */

@@ -34,53 +34,119 @@ typedef struct {
     ArcU16 major, minor, heading;
 } ArcAimEntry;
 
+ARC_INLINE void arc_standStill(ArcVelocity *velocity)
+{
+    velocity->x = velocity->y = 0;
+    velocity->heading = 0;
+}
+
 /* The entry for a direction: 0 < major, and minor <= major. */
 ARC_INLINE const ArcAimEntry *arc_findAim(const void *entries, ArcU16 major, ArcU16 minor)
 {
-    ArcU16 slope = arc_divide(((ArcU32)minor << 8) + (major >> 1), major);
-    ArcU16 doubled = (ArcU16)(slope + slope);
-    return (const ArcAimEntry *)((const ArcU8 *)entries + (ArcS16)(doubled + doubled + doubled));
+    ArcU16 slope = (ArcU16)(arc_divide((ArcU32)minor << 9, major) + 1) >> 1;
+    return (const ArcAimEntry *)((const ArcU8 *)entries + arc_multiply(slope, sizeof(ArcAimEntry)));
 }
+
+#if ARC_ASSEMBLY
+
+/* arc_findAim, then the entry's velocity into the same two registers, unshifted. */
+#define ARC_FIND_AIM(major, minor)                                                                 \
+    "swap " minor "\n\t"                                                                           \
+    "clr.w " minor "\n\t"                                                                          \
+    "lsr.l #7," minor "\n\t"                                                                       \
+    "divu.w " major "," minor "\n\t"                                                               \
+    "addq.w #1," minor "\n\t"                                                                      \
+    "and.w #-2," minor "\n\t"                                                                      \
+    "adda.w " minor ",%[entry]\n\t"                                                                \
+    "add.w " minor "," minor "\n\t"                                                                \
+    "adda.w " minor ",%[entry]\n\t"                                                                \
+    "moveq #0," major "\n\t"                                                                       \
+    "move.w (%[entry])+," major "\n\t"                                                             \
+    "moveq #0," minor "\n\t"                                                                       \
+    "move.w (%[entry])+," minor "\n\t"
+
+ARC_INLINE void arc_solveAim(const ArcAim *aim, ArcS16 dx, ArcS16 dy, ArcVelocity *velocity)
+{
+    const void *entry = arc_follow(&aim->table, aim->table.values);
+    ArcU16 headings = aim->table.headings;
+    ArcS32 x, y;
+    ArcU16 heading;
+    /* clang-format off */
+    __asm__("move.w %[dx],%[x]\n\t"
+            "bpl.s 1f\n\t"
+            "neg.w %[x]\n"
+            "1: move.w %[dy],%[y]\n\t"
+            "bpl.s 2f\n\t"
+            "neg.w %[y]\n"
+            "2: cmp.w %[x],%[y]\n\t"
+            "bls.s 3f\n\t"
+            ARC_FIND_AIM("%[y]", "%[x]")
+            "move.w %[quarter],%[heading]\n\t"
+            "sub.w (%[entry]),%[heading]\n\t"
+            "bra.s 5f\n"
+            "4: moveq #0,%[x]\n\t"
+            "moveq #0,%[y]\n\t"
+            "bra.s 7f\n"
+            "3: move.w %[x],%[heading]\n\t"
+            "beq.s 4b\n\t"
+            ARC_FIND_AIM("%[x]", "%[y]")
+            "move.w (%[entry]),%[heading]\n"
+            "5: lsl.l %[shift],%[x]\n\t"
+            "lsl.l %[shift],%[y]\n\t"
+            "tst.w %[dx]\n\t"
+            "bpl.s 6f\n\t"
+            "neg.l %[x]\n\t"
+            "neg.w %[heading]\n\t"
+            "add.w %[half],%[heading]\n"
+            "6: tst.w %[dy]\n\t"
+            "bpl.s 7f\n\t"
+            "neg.l %[y]\n\t"
+            "neg.w %[heading]\n\t"
+            "and.w %[mask],%[heading]\n"
+            "7:"
+            : [x] "=&d"(x), [y] "=&d"(y), [heading] "=&d"(heading), [entry] "+&a"(entry)
+            : [dx] "d"(dx), [dy] "d"(dy), [shift] "dI"(aim->shift),
+              [quarter] "g"((ArcU16)(headings >> 2)), [half] "g"((ArcU16)(headings >> 1)),
+              [mask] "dmn"((ArcU16)(headings - 1))
+            : "cc", "memory");
+    /* clang-format on */
+    velocity->x = x;
+    velocity->y = y;
+    velocity->heading = heading;
+}
+
+#else
+
+ARC_INLINE void arc_solveAim(const ArcAim *aim, ArcS16 dx, ArcS16 dy, ArcVelocity *velocity)
+{
+    ArcU16 acrossX = arc_magnitude(dx);
+    ArcU16 acrossY = arc_magnitude(dy);
+    if (!acrossX && !acrossY) {
+        arc_standStill(velocity);
+        return;
+    }
+    ArcBool steep = acrossY > acrossX;
+    const ArcAimEntry *entry = arc_findAim(arc_follow(&aim->table, aim->table.values),
+                                           steep ? acrossY : acrossX, steep ? acrossX : acrossY);
+    ArcS32 x = (ArcS32)(steep ? entry->minor : entry->major) << aim->shift;
+    ArcS32 y = (ArcS32)(steep ? entry->major : entry->minor) << aim->shift;
+    ArcU16 headings = aim->table.headings;
+    velocity->x = dx < 0 ? -x : x;
+    velocity->y = dy < 0 ? -y : y;
+    velocity->heading =
+        arc_mirrorHeading(steep ? (ArcU16)((headings >> 2) - entry->heading) : entry->heading,
+                          headings, arc_flipOf(dx, dy));
+}
+
+#endif
 
 ARC_INLINE ArcBool ARC_aimAt(const ArcAim *aim, ArcS16 dx, ArcS16 dy, ArcVelocity *velocity)
 {
-    ArcBool usable = aim && aim->table.tag == ARC_TAG_AIM;
-    if (!usable || !(dx | dy)) {
-        velocity->x = velocity->y = 0;
-        velocity->heading = 0;
-        return usable;
+    if (!aim || aim->table.tag != ARC_TAG_AIM) {
+        arc_standStill(velocity);
+        return 0;
     }
-    aim = (const ArcAim *)arc_forRegion(&aim->table);
-    const void *entries = arc_follow(&aim->table, aim->table.values);
-    ArcU16 acrossX = arc_magnitude(dx);
-    ArcU16 acrossY = arc_magnitude(dy);
-    ArcU16 headings = aim->table.headings;
-    ArcU32 x, y;
-    ArcU16 heading;
-    if (acrossY > acrossX) {
-        const ArcAimEntry *entry = arc_findAim(entries, acrossY, acrossX);
-        y = entry->major;
-        x = entry->minor;
-        heading = (ArcU16)((headings >> 2) - entry->heading);
-    } else {
-        const ArcAimEntry *entry = arc_findAim(entries, acrossX, acrossY);
-        x = entry->major;
-        y = entry->minor;
-        heading = entry->heading;
-    }
-    x <<= aim->shift;
-    y <<= aim->shift;
-    if (dx < 0) {
-        x = -x;
-        heading = (ArcU16)((headings >> 1) - heading);
-    }
-    if (dy < 0) {
-        y = -y;
-        heading = (ArcU16)(-heading & (headings - 1));
-    }
-    velocity->x = (ArcS32)x;
-    velocity->y = (ArcS32)y;
-    velocity->heading = heading;
+    arc_solveAim((const ArcAim *)arc_forRegion(&aim->table), dx, dy, velocity);
     return 1;
 }
 
@@ -93,7 +159,7 @@ ARC_INLINE ArcHandle ARC_fireAimed(ArcPool *pool, const ArcVelocity *velocity, A
     ArcLive *live = arc_launchLive(pool, bullet, ARC_LANE_AIMED, lifetime, x, y, look, user);
     live->velocityX = (ArcU32)velocity->x;
     live->velocityY = (ArcU32)velocity->y;
-    bullet->flight.live.heading = (ArcU8)velocity->heading;
+    bullet->flight.live.heading = velocity->heading;
     return bullet->handle;
 }
 

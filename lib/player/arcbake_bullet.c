@@ -1,4 +1,6 @@
 /* arcbake player: what a game asks of one bullet in a pool. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_pool.h"
 
 ARC_INLINE ArcU16 negatedAxesOf(const ArcBullet *bullet)
@@ -10,7 +12,7 @@ ARC_INLINE ArcU16 frameOf(const ArcPool *pool, const ArcBullet *bullet, ArcU16 f
 {
     if (ARC_getEnding(bullet) != ARC_FLYING)
         return frames;
-    return (ArcU16)(frames - ((bullet->due - pool->clock) >> ARC_TICK_SHIFT));
+    return (ArcU16)(frames - ((bullet->until.due - pool->clock) >> ARC_TICK_SHIFT));
 }
 
 ArcU16 ARC_getFrame(const ArcPool *pool, const ArcBullet *bullet)
@@ -41,8 +43,8 @@ ArcPoint ARC_getPosition(const ArcPool *pool, const ArcBullet *bullet)
         corner.y = replayAxis(tag, &pair[1], negatedAxesOf(bullet) & ARC_FLIP_Y, replay->originY);
     }
     ArcPoint point;
-    point.x = (ArcS16)(corner.x + (ArcU16)bullet->anchorX);
-    point.y = (ArcS16)(corner.y + (ArcU16)bullet->anchorY);
+    point.x = (ArcS16)(corner.x + (ArcU16)bullet->anchor.axis.x);
+    point.y = (ArcS16)(corner.y + (ArcU16)bullet->anchor.axis.y);
     return point;
 }
 
@@ -72,12 +74,11 @@ static ArcU16 lobHeading(const ArcBullet *bullet)
         stepY = (ArcS32)live->velocityY;
     ArcU32 acrossX = arc_magnitudeLong(stepX);
     ArcU32 acrossY = arc_magnitudeLong(stepY);
-    ArcU16 headings = bullet->flight.live.headings;
+    ArcU16 headings = bullet->flight.live.heading;
     ArcU16 heading = acrossY > acrossX
                          ? (ArcU16)((headings >> 2) - stepsInOctant(acrossY, acrossX, headings))
                          : stepsInOctant(acrossX, acrossY, headings);
-    ArcU16 flip = (ArcU16)((stepX < 0 ? ARC_FLIP_X : 0) | (stepY < 0 ? ARC_FLIP_Y : 0));
-    return arc_mirrorHeading(heading, headings, flip);
+    return arc_mirrorHeading(heading, headings, arc_flipOf(stepX, stepY));
 }
 
 ArcU16 ARC_getHeading(const ArcPool *pool, const ArcBullet *bullet)

@@ -10,15 +10,19 @@ extern "C" {
 
 #define ARC_MAX_RADIUS 500
 
+/* x and y are the nearest world pixel. The exact position is x + (fractionX - 0x8000) / 65536, and
+ * y likewise. All four are read only. */
 typedef struct {
-    ArcS16 x, y;         /* the nearest world pixel; read only */
-    ArcU32 fineX, fineY; /* the same in 16.16; read only */
-    /* Private. */
+    ArcS16 x;
+    ArcU16 fractionX;
+    ArcS16 y;
+    ArcU16 fractionY;
+    /* Private; arcbake_chase_68000.s reads them in this order. */
     const void *entries;
-    ArcU16 shift;
     ArcU32 nearby;        /* 16.16: the radius plus a step, or 0 with no radius */
     ArcU32 radiusSquared; /* in 1/64 pixel */
     ArcU32 nearbySquared; /* likewise */
+    ArcU16 shift;
 } ArcChaser;
 
 /* Puts the chaser on world pixel x, y. With a `radius` above 0, up to ARC_MAX_RADIUS, it arrives
@@ -32,59 +36,24 @@ ARC_INLINE ArcBool ARC_stepChase(ArcChaser *chaser, ArcS16 targetX, ArcS16 targe
 
 /* The rest of this file is private. */
 
-#define ARC_RADIUS_SHIFT 10 /* from 16.16 to 1/64 pixel */
-
-/* Turns the distances left along the longer and the shorter axis into this frame's step. */
-ARC_INLINE ArcBool arc_chaseStep(const ArcChaser *chaser, ArcU32 *major, ArcU32 *minor)
-{
-    ArcBool arrives = 0;
-    ArcU16 run, rise;
-    if (*major < chaser->nearby) {
-        run = (ArcU16)(*major >> ARC_RADIUS_SHIFT);
-        rise = (ArcU16)(*minor >> ARC_RADIUS_SHIFT);
-        ArcU32 squared = arc_multiply(run, run) + arc_multiply(rise, rise);
-        if (squared <= chaser->radiusSquared) {
-            *major = *minor = 0;
-            return 1;
-        }
-        arrives = squared <= chaser->nearbySquared;
-    } else if (*major >> 16 >= 0x100) {
-        run = (ArcU16)(*major >> 16);
-        rise = (ArcU16)(*minor >> 16);
-    } else if (*major >> 16) {
-        run = (ArcU16)(*major >> 8);
-        rise = (ArcU16)(*minor >> 8);
-    } else if (*major) {
-        run = (ArcU16)*major;
-        rise = (ArcU16)*minor;
-    } else {
-        return 1;
-    }
-    const ArcAimEntry *entry = arc_findAim(chaser->entries, run, rise);
-    ArcU32 along = (ArcU32)entry->major << chaser->shift;
-    if (along >= *major)
-        return 1;
-    ArcU32 across = (ArcU32)entry->minor << chaser->shift;
-    *major = along;
-    if (across < *minor)
-        *minor = across;
-    return arrives;
-}
+/* The specification of arcbake_chase_68000.s. */
+ArcBool arc_stepChaseInC(ArcChaser *chaser, ArcS16 targetX, ArcS16 targetY);
 
 ARC_INLINE ArcBool ARC_stepChase(ArcChaser *chaser, ArcS16 targetX, ArcS16 targetY)
 {
-    if (!chaser->entries)
-        return 0;
-    ArcS32 dx = (ArcS32)(((ArcU32)(ArcU16)targetX << 16) - chaser->fineX);
-    ArcS32 dy = (ArcS32)(((ArcU32)(ArcU16)targetY << 16) - chaser->fineY);
-    ArcU32 x = arc_magnitudeLong(dx);
-    ArcU32 y = arc_magnitudeLong(dy);
-    ArcBool arrived = y > x ? arc_chaseStep(chaser, &y, &x) : arc_chaseStep(chaser, &x, &y);
-    x = chaser->fineX += dx < 0 ? -x : x;
-    y = chaser->fineY += dy < 0 ? -y : y;
-    chaser->x = (ArcS16)((x + 0x8000U) >> 16);
-    chaser->y = (ArcS16)((y + 0x8000U) >> 16);
+#if ARC_ASSEMBLY
+    register ArcChaser *chaserIn __asm__("a0") = chaser;
+    register ArcS16 xIn __asm__("d0") = targetX;
+    register ArcS16 yIn __asm__("d1") = targetY;
+    register ArcBool arrived __asm__("d6");
+    __asm__ volatile("jsr arc_stepChase68000"
+                     : "+a"(chaserIn), "+d"(xIn), "+d"(yIn), "=d"(arrived)
+                     :
+                     : "d2", "d3", "d4", "d5", "a1", "cc", "memory");
     return arrived;
+#else
+    return arc_stepChaseInC(chaser, targetX, targetY);
+#endif
 }
 
 #ifdef __cplusplus

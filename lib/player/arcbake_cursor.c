@@ -1,14 +1,38 @@
 /* arcbake player: the cursor. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_cursor.h"
 
-ARC_INLINE void place(ArcCursor *cursor, ArcU16 frame)
+/* `tag` is a constant, which spares every test of it. */
+ARC_INLINE void readPair(ArcCursor *cursor, ArcU16 tag)
 {
-    ArcU32 index = (ArcU32)frame << 1;
-    ArcS32 dx = arc_pixelOffset(cursor->tag, cursor->values, index);
-    ArcS32 dy = arc_pixelOffset(cursor->tag, cursor->values, index + 1);
-    cursor->frame = frame;
-    cursor->x = cursor->originX + (cursor->negated & ARC_FLIP_X ? -dx : dx);
-    cursor->y = cursor->originY + (cursor->negated & ARC_FLIP_Y ? -dy : dy);
+    const void *pair = (const void *)cursor->next;
+    ArcS32 dx = arc_pixelOffset(tag, pair, 0);
+    ArcS32 dy = arc_pixelOffset(tag, pair, 1);
+    cursor->next += tag == ARC_TAG_FIX32 ? 2 * sizeof(ArcS32) : 2 * sizeof(ArcS16);
+    if (__builtin_expect(cursor->negated, 0)) {
+        dx = cursor->negated & ARC_FLIP_X ? -dx : dx;
+        dy = cursor->negated & ARC_FLIP_Y ? -dy : dy;
+    }
+    cursor->x = cursor->originX + dx;
+    cursor->y = cursor->originY + dy;
+}
+
+ARC_INLINE void advance(ArcCursor *cursor)
+{
+    if (cursor->tag == ARC_TAG_FIX16)
+        readPair(cursor, ARC_TAG_FIX16);
+    else if (cursor->tag == ARC_TAG_PIXEL)
+        readPair(cursor, ARC_TAG_PIXEL);
+    else
+        readPair(cursor, ARC_TAG_FIX32);
+}
+
+static void goToStart(ArcCursor *cursor)
+{
+    cursor->next = (ArcAddress)arc_follow(&cursor->path->table, cursor->path->table.values);
+    cursor->frame = 0;
+    advance(cursor);
 }
 
 /* Moves the origin so that frame 0 falls where the cursor is. */
@@ -16,7 +40,7 @@ static __attribute__((noinline)) void beginLap(ArcCursor *cursor)
 {
     ArcS32 endX = cursor->x;
     ArcS32 endY = cursor->y;
-    place(cursor, 0);
+    goToStart(cursor);
     cursor->originX += endX - cursor->x;
     cursor->originY += endY - cursor->y;
 }
@@ -32,24 +56,23 @@ ArcBool ARC_startCursor(ArcCursor *cursor, const ArcPath *path, ArcS32 x, ArcS32
     }
     path = (const ArcPath *)arc_forRegion(&path->table);
     cursor->path = path;
-    cursor->values = arc_follow(&path->table, path->table.values);
     cursor->frames = path->frames;
     cursor->tag = path->table.tag;
     cursor->flags = flags;
     cursor->negated = arc_negatedAxes(path, flags);
-    place(cursor, 0);
+    goToStart(cursor);
     return 1;
 }
 
 ArcBool ARC_stepCursor(ArcCursor *cursor)
 {
-    if (cursor->frame == cursor->frames) {
+    if (__builtin_expect(cursor->frame == cursor->frames, 0)) {
         if (!(cursor->flags & ARC_LOOP))
             return 1;
         beginLap(cursor);
     }
-    place(cursor, (ArcU16)(cursor->frame + 1));
-    return cursor->frame == cursor->frames;
+    advance(cursor);
+    return ++cursor->frame == cursor->frames;
 }
 
 ArcU16 ARC_getCursorHeading(const ArcCursor *cursor)

@@ -18,7 +18,7 @@ typedef struct {
     /* Private. */
     ArcU16 frames, tag, flags, negated;
     ArcS32 originX, originY;
-    const void *values;
+    ArcAddress next; /* the next frame's pair */
     const ArcPath *path;
 } ArcCursor;
 

@@ -1,5 +1,7 @@
 /* arcbake player: hits. A tight scan of the corners that the last update left finds the few bullets
  * near the box, as if each were as large as the largest; only those are then tested exactly. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_hits.h"
 
 typedef struct {
@@ -34,10 +36,9 @@ static __attribute__((noinline)) void testExactly(ArcSearch *search, ArcU16 lane
         return;
     ArcPoint at = ARC_getPosition(search->pool, bullet);
     ArcU16 size = (ArcU16)(bullet->look >> 24);
-    if (overlaps((ArcU16)((ArcU16)at.x - (ArcU16)bullet->anchorX), widthOf(size), box->x,
-                 box->width) &&
-        overlaps((ArcU16)((ArcU16)at.y - (ArcU16)bullet->anchorY), heightOf(size), box->y,
-                 box->height)) {
+    ArcCorner corner = arc_cornerOf(at.x, at.y, bullet->anchor);
+    if (overlaps(corner.x, widthOf(size), box->x, box->width) &&
+        overlaps(corner.y, heightOf(size), box->y, box->height)) {
         *search->hits++ = bullet;
         search->room--;
     }
@@ -74,7 +75,7 @@ ARC_INLINE ArcS16 scan(ArcAddress *corner, ArcS16 stride, ArcS16 left, ArcU32 la
 ARC_INLINE void scanLane(ArcSearch *search, const ArcPool *pool, ArcU16 lane, ArcU32 last,
                          ArcU32 span)
 {
-    ArcS16 left = (ArcS16)pool->counts[lane];
+    ArcS16 left = (ArcS16)pool->lanes[lane].count;
     if (!left)
         return;
     ArcAddress inTrack = lane < ARC_LANE_AIMED ? __builtin_offsetof(ArcReplay, drawn)
@@ -98,11 +99,14 @@ ArcU16 ARC_findHits(const ArcPool *pool, const ArcBox *box, ArcBullet **hits, Ar
     search.box = box;
     search.hits = hits;
     search.room = limit;
+    const ArcLane *lanes = pool->lanes;
+    ArcU8 sizes = lanes[0].sizes | lanes[1].sizes | lanes[2].sizes | lanes[3].sizes |
+                  lanes[4].sizes | lanes[5].sizes;
     /* The window is one row taller than it need be, since x may borrow from y. */
     ArcU16 lastX = (ArcU16)((ArcU16)box->x + box->width - 1);
     ArcU16 lastY = (ArcU16)((ArcU16)box->y + box->height);
-    ArcU32 span = (ArcU32)(ArcU16)(box->height + heightOf(pool->sizes) - 1) << 16 |
-                  (ArcU16)(box->width + widthOf(pool->sizes) - 2);
+    ArcU32 span = (ArcU32)(ArcU16)(box->height + heightOf(sizes) - 1) << 16 |
+                  (ArcU16)(box->width + widthOf(sizes) - 2);
     ArcU32 last = (ArcU32)lastY << 16 | lastX;
     scanLane(&search, pool, ARC_LANE_AIMED, last, span);
     scanLane(&search, pool, ARC_LANE_LOBBED, last, span);

@@ -7,7 +7,6 @@
 #ifndef ARCBAKE_LANES_H
 #define ARCBAKE_LANES_H
 
-#include "arcbake_layout.h"
 #include "arcbake_math.h"
 
 #ifdef __cplusplus
@@ -16,10 +15,7 @@ extern "C" {
 
 #define ARC_MAX_BULLETS 80
 #define ARC_NO_LANE ARC_LANES
-#define ARC_WHEEL_SLOTS 64
-/* The clock counts bytes of a table, so that it indexes every table without a shift. */
 #define ARC_TICK_SHIFT 2
-#define ARC_TICK (1 << ARC_TICK_SHIFT)
 
 typedef ArcU32 ArcHandle;
 
@@ -39,7 +35,7 @@ typedef struct {
         ArcU8 owner;
     } at;
     ArcU16 originY;
-    ArcU32 lookStep; /* see arc_extendLane */
+    ArcU32 lookStep; /* see arc_edgeLook */
     ArcU16 originX;
     ArcCorner drawn; /* in the pool's drawnView, kept for the hit scan */
 } ArcReplay;
@@ -64,24 +60,39 @@ typedef struct {
     ArcLive live;
 } ArcLobbed;
 
+typedef union {
+    struct {
+        signed char x, y;
+    } axis;
+    ArcU16 both;
+} ArcAnchor;
+
+typedef struct {
+    ArcU32 sprite; /* size, a link of 0, attribute */
+    ArcAnchor anchor;
+} ArcLook;
+
+/* The assembly fills this, and an ArcLane, front to back. */
 typedef struct ArcBullet {
-    struct ArcBullet *next;     /* in its slot of the wheel, or in the free list */
-    struct ArcBullet *previous; /* meaningless for the first of a slot */
-    ArcU32 due;                 /* the clock at its last frame; once it has ended, one tick on */
-    ArcU8 *track;               /* an ArcReplay or an ArcLive */
-    ArcU32 look;                /* size, a link of 0, attribute */
-    ArcS16 anchorX, anchorY;
+    union {
+        ArcU32 due;             /* the clock at its last frame; once it has ended, one tick on */
+        struct ArcBullet *free; /* the next free bullet */
+    } until;
+    struct ArcBullet *next; /* in its slot of the wheel */
+    ArcU32 look;            /* size, a link of 0, attribute */
     union {
         const ArcPath *path;
         struct {
             ArcU16 frames;
-            ArcU8 heading, headings;
-            ArcCorner target;
+            ArcU16 heading; /* an aimed bullet's; for a lobbed one, how many headings there are */
         } live;
     } flight;
-    ArcU16 user;      /* public: the game's word, to read and write */
+    ArcU16 user; /* public: the game's word, to read and write */
+    ArcAnchor anchor;
     ArcU16 state;     /* lane, flips and ending */
+    ArcU8 *track;     /* an ArcReplay or an ArcLive */
     ArcHandle handle; /* public, read only; its low byte is the bullet's index */
+    ArcCorner target; /* a lob's */
 } ArcBullet;
 
 #define ARC_STATE_LANE 7
@@ -89,11 +100,12 @@ typedef struct ArcBullet {
 #define ARC_STATE_ENDING_SHIFT 8
 
 typedef struct {
-    ArcU8 *edge;  /* the newest track */
-    ArcU8 *first; /* where the oldest track goes */
-    ArcU32 look;  /* see arc_extendLane */
+    ArcU32 look;   /* see arc_edgeLook */
     ArcS16 stride; /* from one track to the next newer; negative in odd lanes */
-    ArcU16 unused;
+    ArcU8 *edge;   /* the newest track */
+    ArcU8 count;
+    ArcU8 sizes;  /* every size since the lane was empty, or-ed: a bound for the hit scan */
+    ArcU8 *first; /* where the oldest track goes */
 } ArcLane;
 
 /* A corner is drawn when, with `shift` added, it is below `width` and `height` as an unsigned
@@ -103,23 +115,19 @@ typedef struct {
 } ArcView;
 
 typedef struct ArcPool {
+    ArcBullet *free;
+    ArcU32 clock;
     ArcView view;
     ArcU16 width, height;
     ArcView drawnView; /* the view at the last update or draw */
-    ArcU32 clock;
-    ArcU16 counts[ARC_LANES];
-    ArcU16 limit, spare; /* the assembly's scratch */
-    void *out;           /* likewise */
-    ArcBool still; /* drawing without stepping */
+    ArcBool still;     /* drawing without stepping */
     ArcU16 strayTotal;
-    ArcBullet *free;
     ArcBullet *wheel[ARC_WHEEL_SLOTS];
     ArcLane lanes[ARC_LANES];
     ArcU8 strays[ARC_MAX_BULLETS]; /* the aimed bullets that this update did not draw */
     ArcBullet *bullets;
     ArcBullet *unreported;
     ArcU16 capacity;
-    ArcU8 sizes; /* every size in flight, or-ed: an upper bound for the hit scan */
 } ArcPool;
 
 ARC_INLINE ArcU16 arc_laneOf(const ArcBullet *bullet)
@@ -138,46 +146,54 @@ ARC_INLINE ArcBullet *arc_ownerOf(const ArcPool *pool, ArcU16 lane, const ArcU8 
                                                     : ((const ArcLive *)track)->owner);
 }
 
+/* `bytes` may be negative, which a pointer's own arithmetic gets wrong under -mshort. */
+ARC_INLINE ArcU8 *arc_offset(const ArcU8 *track, ArcS16 bytes)
+{
+    return (ArcU8 *)((ArcAddress)track + (ArcAddress)bytes);
+}
+
 /* The mask before a mirrored track, or the gravity before a lobbed one. */
 ARC_INLINE ArcU32 *arc_prefixOf(ArcU8 *track, ArcU16 lane)
 {
-    return (ArcU32 *)(track - (lane < ARC_LANE_AIMED ? __builtin_offsetof(ArcMirrored, replay)
-                                                     : __builtin_offsetof(ArcLobbed, live)));
+    ArcAddress before = lane < ARC_LANE_AIMED ? __builtin_offsetof(ArcMirrored, replay)
+                                              : __builtin_offsetof(ArcLobbed, live);
+    return (ArcU32 *)((ArcAddress)track - before);
 }
 
 ARC_INLINE ArcBullet **arc_wheelSlot(ArcPool *pool, ArcU32 clock)
 {
-    ArcS16 offset = (ArcS16)(clock & (ARC_WHEEL_SLOTS - 1) << ARC_TICK_SHIFT);
+    ArcS16 offset = (ArcS16)(clock & ARC_WHEEL_MASK);
     return (ArcBullet **)((ArcU8 *)pool->wheel + offset * (ArcS16)(sizeof(void *) / ARC_TICK));
 }
 
-ARC_INLINE void arc_schedule(ArcPool *pool, ArcBullet *bullet, ArcU32 due)
+ARC_INLINE void arc_schedule(ArcBullet **slot, ArcBullet *bullet, ArcU32 due)
 {
-    ArcBullet **slot = arc_wheelSlot(pool, due);
-    ArcBullet *next = *slot;
+    bullet->until.due = due;
+    bullet->next = *slot;
     *slot = bullet;
-    bullet->next = next;
-    bullet->due = due;
-    if (next)
-        next->previous = bullet;
 }
 
-/* Gives the bullet a track at the lane's edge, and returns the track's lookStep.
+/* What a lane's `look` is when the track at its edge has this look.
  *
  * The loops keep size, link and attribute in one running long, which a single addition takes from
- * one sprite to the next. So a track stores how its look differs from the next older one's, with
- * the link's step folded in. An even lane runs from old to new, adding before it draws. An odd lane
- * runs from new to old, subtracting after it draws. The lane's `look` is the value at its edge. */
-ARC_INLINE ArcU32 arc_extendLane(ArcPool *pool, ArcBullet *bullet, ArcU16 index, ArcU32 look)
+ * one sprite to the next. So a track's lookStep is its look less the lane's `look` before it came,
+ * which folds the link's step in. An even lane runs from old to new, adding before it draws. An odd
+ * lane runs from new to old, subtracting after it draws. */
+ARC_INLINE ArcU32 arc_edgeLook(ArcU16 lane, ArcU32 look)
+{
+    return lane & 1 ? look + ARC_LINK_STEP : look - ARC_LINK_STEP;
+}
+
+/* Gives the bullet a track at the lane's edge, and returns the track's lookStep. */
+ARC_INLINE ArcU32 arc_extendLane(ArcPool *pool, ArcBullet *bullet, ArcU16 index)
 {
     ArcLane *lane = &pool->lanes[index];
-    ArcU32 step = look - lane->look;
-    pool->counts[index]++;
-    pool->sizes |= (ArcU8)(look >> 24);
-    bullet->look = look;
-    bullet->track = lane->edge += lane->stride;
-    lane->look = index & 1 ? look + ARC_LINK_STEP : look;
-    return index & 1 ? step : step + ARC_LINK_STEP;
+    ArcU32 step = bullet->look - lane->look;
+    lane->look = arc_edgeLook(index, bullet->look);
+    lane->count++;
+    lane->sizes |= (ArcU8)(bullet->look >> 24);
+    bullet->track = lane->edge = arc_offset(lane->edge, lane->stride);
+    return step;
 }
 
 ARC_INLINE ArcU32 arc_liveX(const ArcLive *live)
@@ -196,6 +212,11 @@ ARC_INLINE void arc_placeLive(ArcLive *live, ArcU32 x, ArcU32 y)
     live->corner.y = (ArcU16)(y >> 16);
     live->corner.x = (ArcU16)(x >> 16);
     live->fractionX = (ArcU16)x;
+}
+
+ARC_INLINE ArcU32 *arc_lookStepOf(ArcU8 *track, ArcU16 lane)
+{
+    return lane < ARC_LANE_AIMED ? &((ArcReplay *)track)->lookStep : &((ArcLive *)track)->lookStep;
 }
 
 void arc_initLanes(ArcPool *pool, ArcReplay *plain, ArcMirrored *mirrored, ArcLobbed *live);

@@ -1,5 +1,16 @@
-/* arcbake player: lobs at targets beyond the reach. */
+/* arcbake player: a lob in three steps: look up its time and lift, launch it, and give it the
+ * velocity and gravity that fly that parabola. Its last frame is snapped onto the target. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_lob.h"
+
+#define CELL_SHIFT 3 /* distances are scaled so that a cell is 8 wide */
+#define CELL (1 << CELL_SHIFT)
+#define UNIT_SHIFT 2 /* times and lifts are stored in quarters */
+
+typedef struct {
+    ArcS16 time, lift;
+} ArcLobNode;
 
 /* value * numerator / denominator, to nearest, where the result is no larger than the value. */
 static ArcU16 scale(ArcU16 value, ArcU16 numerator, ArcU16 denominator)
@@ -7,7 +18,8 @@ static ArcU16 scale(ArcU16 value, ArcU16 numerator, ArcU16 denominator)
     return arc_divide(arc_multiply(value, numerator) + (denominator >> 1), denominator);
 }
 
-ArcPoint arc_shortenLob(const ArcLob *lob, ArcS16 dx, ArcS16 dy)
+/* Scales dx, dy down onto the edge of the reach. */
+static ArcPoint shorten(const ArcLob *lob, ArcS16 dx, ArcS16 dy)
 {
     ArcU16 acrossX = arc_magnitude(dx);
     ArcU16 acrossY = arc_magnitude(dy);
@@ -22,4 +34,114 @@ ArcPoint arc_shortenLob(const ArcLob *lob, ArcS16 dx, ArcS16 dy)
     shortened.x = (ArcS16)(dx < 0 ? -acrossX : acrossX);
     shortened.y = (ArcS16)(dy < 0 ? -acrossY : acrossY);
     return shortened;
+}
+
+static ArcU32 readNode(const ArcLob *lob, ArcU16 column, ArcU16 row)
+{
+    ArcAddress nodes = (ArcAddress)arc_follow(&lob->table, lob->table.values);
+    const ArcLobNode *node =
+        (const ArcLobNode *)(nodes + ((arc_multiply(row, lob->columns) + column) << 2));
+    return (ArcU32)(ArcU16)node->time << 16 | (ArcU16)node->lift;
+}
+
+static ArcU32 times(ArcU32 packed, ArcU16 weight)
+{
+    return (arc_multiply((ArcU16)(packed >> 16), weight) << 16) +
+           arc_multiply((ArcU16)packed, weight);
+}
+
+/* Interpolates both values as one long, from a corner of a cell along the two sides that meet
+ * there. Far out, lift curves along the throw, so a cell is cut across it; in the first cell it
+ * curves around the origin, so that cell is cut the other way. */
+static ArcLobNode sample(const ArcLob *lob, ArcU16 acrossX, ArcU16 acrossY)
+{
+    ArcU16 column = acrossX >> lob->shift;
+    ArcU16 row = acrossY >> lob->shift;
+    ArcU16 across = (ArcU16)(acrossX << (CELL_SHIFT - lob->shift)) & (CELL - 1);
+    ArcU16 down = (ArcU16)(acrossY << (CELL_SHIFT - lob->shift)) & (CELL - 1);
+    ArcBool right = column || row ? across + down > CELL : across > down;
+    ArcBool below = column || row ? right : !right;
+    ArcU32 from = readNode(lob, (ArcU16)(column + right), (ArcU16)(row + below));
+    ArcU32 sideways = readNode(lob, (ArcU16)(column + !right), (ArcU16)(row + below));
+    ArcU32 upOrDown = readNode(lob, (ArcU16)(column + right), (ArcU16)(row + !below));
+    ArcU32 rise = times(sideways - from, right ? (ArcU16)(CELL - across) : across) +
+                  times(upOrDown - from, below ? (ArcU16)(CELL - down) : down);
+    ArcLobNode node;
+    node.time = (ArcS16)((ArcU16)(from >> 16) + (ArcU16)((ArcS16)(rise >> 16) >> CELL_SHIFT));
+    node.lift = (ArcS16)((ArcU16)from + (ArcU16)((ArcS16)rise >> CELL_SHIFT));
+    return node;
+}
+
+static ArcS16 atMostLargest(ArcU32 value)
+{
+    return (ArcS16)(value < 0x7FFFU ? value : 0x7FFFU);
+}
+
+/* Gravity is 8 lift / frames^2, and the first step up is 4 lift / frames less half of it. Both
+ * come from reciprocals of 13 to 15 bits, which the assembly keeps in a table. */
+static void throwQuickly(ArcLive *live, ArcS16 dx, ArcS16 dy, ArcS16 lift, ArcU16 frames)
+{
+    ArcU16 shift = 0;
+    while (frames > 4U << shift)
+        shift++;
+    ArcS16 overFrames = atMostLargest(arc_divideLong((0x10000UL << shift) + (frames >> 1), frames));
+    ArcS16 overSquare =
+        atMostLargest(arc_divideLong(arc_divideLong(0x10000UL << 2 * shift, frames) * 2, frames));
+    ArcS32 gravity = arc_multiplySigned(overSquare, lift);
+    if (shift)
+        gravity = ((gravity >> (2 * shift - 1)) + 1) >> 1;
+    live->velocityX = (ArcU32)(arc_multiplySigned(overFrames, dx) >> shift);
+    live->velocityY =
+        (ArcU32)((arc_multiplySigned(overFrames, (ArcS16)(dy - lift)) >> shift) - (gravity >> 1));
+    *arc_prefixOf((ArcU8 *)live, ARC_LANE_LOBBED) = (ArcU32)gravity;
+}
+
+static ArcS32 divideToNearest(ArcS32 dividend, ArcU16 divisor)
+{
+    ArcS32 quotient = (ArcS32)arc_divideLong(arc_magnitudeLong(dividend) + (divisor >> 1), divisor);
+    return dividend < 0 ? -quotient : quotient;
+}
+
+static ArcS32 toFine(ArcS16 value)
+{
+    return (ArcS32)((ArcU32)(ArcU16)value << 16);
+}
+
+/* Over a long flight the gravity's last bit adds up to pixels. So the throw takes back exactly what
+ * gravity will add, and the rounding moves the lift a little instead of the landing. */
+static void throwExactly(ArcLive *live, ArcS16 dx, ArcS16 dy, ArcS16 lift, ArcU16 frames)
+{
+    ArcS32 gravity = divideToNearest(divideToNearest(toFine(lift), frames) * 2, frames);
+    live->velocityX = (ArcU32)divideToNearest(toFine(dx), frames);
+    live->velocityY = (ArcU32)(divideToNearest(toFine(dy), frames) -
+                               (arc_multiplySigned((ArcS16)gravity, (ArcS16)(frames + 1)) >> 1));
+    *arc_prefixOf((ArcU8 *)live, ARC_LANE_LOBBED) = (ArcU32)gravity;
+}
+
+ArcHandle arc_fireLobInC(ArcPool *pool, const ArcLob *lob, ArcS16 x, ArcS16 y, ArcS16 dx, ArcS16 dy,
+                         ArcBeyond beyond, const ArcLook *look, ArcU16 user)
+{
+    ArcBullet *bullet = pool->free;
+    if (!bullet)
+        return ARC_NO_BULLET;
+    if (arc_magnitude(dx) > lob->reachX || arc_magnitude(dy) > lob->reachY) {
+        if (beyond == ARC_REFUSE)
+            return ARC_NO_BULLET;
+        ArcPoint shortened = shorten(lob, dx, dy);
+        dx = shortened.x;
+        dy = shortened.y;
+    }
+    ArcLobNode node = sample(lob, arc_magnitude(dx), arc_magnitude(dy));
+    ArcU16 frames = (ArcU16)((ArcU16)node.time + (1 << UNIT_SHIFT) - 1) >> UNIT_SHIFT;
+    if (!frames)
+        frames = 1;
+    ArcLive *live = arc_launchLive(pool, bullet, ARC_LANE_LOBBED, frames, x, y, look, user);
+    bullet->flight.live.heading = lob->table.headings;
+    bullet->target.x = (ArcU16)(live->corner.x + (ArcU16)dx);
+    bullet->target.y = (ArcU16)(live->corner.y + (ArcU16)dy);
+    if (frames <= ARC_QUICK_LOB_FRAMES)
+        throwQuickly(live, dx, dy, node.lift, frames);
+    else
+        throwExactly(live, dx, dy, node.lift, frames);
+    return bullet->handle;
 }

@@ -1,5 +1,7 @@
 /* arcbake player: the frame's loops in plain C. They say what the assembly must do, and they are
  * what runs on other processors and under ARC_PLAIN_C. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_loops.h"
 
 typedef struct {
@@ -64,9 +66,8 @@ static ArcBool draw(ArcPen *pen, ArcU16 x, ArcU16 y)
 static void flyTrack(ArcPen *pen, ArcU8 *track, ArcU16 lane)
 {
     ArcPool *pool = pen->pool;
-    ArcBool live = lane >= ARC_LANE_AIMED;
-    ArcCorner corner = live ? move(pool, track, lane) : replay(pool, track, lane);
-    ArcU32 lookStep = live ? ((ArcLive *)track)->lookStep : ((ArcReplay *)track)->lookStep;
+    ArcCorner corner = lane >= ARC_LANE_AIMED ? move(pool, track, lane) : replay(pool, track, lane);
+    ArcU32 lookStep = *arc_lookStepOf(track, lane);
     if (!(lane & 1))
         pen->look += lookStep;
     if (!draw(pen, corner.x, corner.y) && lane == ARC_LANE_AIMED && !pool->still)
@@ -81,28 +82,33 @@ static void flyLane(ArcPen *pen, ArcU16 index)
     ArcBool odd = index & 1;
     ArcU8 *track = odd ? lane->edge : lane->first;
     if (odd)
-        pen->look += lane->look;
-    for (ArcU16 left = pen->pool->counts[index]; left; left--) {
+        pen->look += lane->look - ARC_LINK_STEP;
+    for (ArcU16 left = lane->count; left; left--) {
         flyTrack(pen, track, index);
-        track += odd ? -lane->stride : lane->stride;
+        track = arc_offset(track, (ArcS16)(odd ? -lane->stride : lane->stride));
     }
-    if (!odd)
-        pen->look -= lane->look;
+    pen->look += odd ? (ArcU32)ARC_LINK_STEP : -lane->look;
 }
 
 ArcU16 arc_flyLanesInC(ArcPool *pool, ArcSprite *out, ArcU16 first, ArcU16 limit)
 {
+    if (!pool->still) {
+        pool->clock += ARC_TICK;
+        if (*arc_wheelSlot(pool, pool->clock))
+            arc_settleDue(pool);
+    }
     ArcPen pen;
     pen.pool = pool;
     pen.out = out;
     pen.room = limit;
-    pen.look = (ArcU32)first << 16;
+    pen.look = (ArcU32)(first + 1) << 16;
     pool->drawnView.shiftX = pool->view.shiftX;
     pool->drawnView.shiftY = pool->view.shiftY;
     pool->drawnView.inset = pool->view.inset;
     for (ArcU16 lane = 0; lane < ARC_LANES; lane++)
         flyLane(&pen, lane);
+    arc_endStrays(pool);
     if (pen.room != limit)
-        pen.out[-1].link = 0;
+        arc_endLinks(pen.out);
     return (ArcU16)(limit - pen.room);
 }

@@ -54,6 +54,17 @@ ARC_INLINE ArcU32 arc_divideLong(ArcU32 dividend, ArcU16 divisor)
     return high << 16 | arc_divide((high & 0xFFFF0000UL) | (ArcU16)dividend, divisor);
 }
 
+ARC_INLINE ArcU32 arc_pack(ArcU16 high, ArcU16 low)
+{
+#if ARC_ASSEMBLY
+    ArcU32 packed;
+    __asm__("move.w %1,%0\n\tswap %0\n\tmove.w %2,%0" : "=&d"(packed) : "g"(high), "g"(low) : "cc");
+    return packed;
+#else
+    return (ArcU32)high << 16 | low;
+#endif
+}
+
 ARC_INLINE ArcU16 arc_magnitude(ArcS16 value)
 {
     return (ArcU16)(value < 0 ? -(ArcU16)value : (ArcU16)value);
@@ -65,9 +76,9 @@ ARC_INLINE ArcU32 arc_magnitudeLong(ArcS32 value)
 }
 
 /* The 16.16 position in the middle of a pixel, so that dropping the fraction rounds to nearest. */
-ARC_INLINE ArcU32 arc_pixelCenter(ArcS16 pixel)
+ARC_INLINE ArcU32 arc_pixelCenter(ArcU16 pixel)
 {
-    return (ArcU32)(ArcU16)pixel << 16 | 0x8000U;
+    return (ArcU32)pixel << 16 | 0x8000U;
 }
 
 #endif

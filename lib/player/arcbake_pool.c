@@ -1,6 +1,9 @@
 /* arcbake player: a pool's slots, from firing to landing. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_pool.h"
 
+#define CALLED_BY_ASSEMBLY __attribute__((used))
 #define GENERATION 0x100U
 #define MAX_MARGIN (ARC_SCREEN_CORNER - 1) /* a sprite at x = 0 would hide others */
 #define MAX_SCREEN (512U - ARC_SCREEN_CORNER)
@@ -12,7 +15,7 @@ ARC_INLINE void release(ArcPool *pool, ArcBullet *bullet)
     if (bullet->handle < GENERATION)
         bullet->handle += GENERATION;
     bullet->state = ARC_NO_LANE;
-    bullet->next = pool->free;
+    bullet->until.free = pool->free;
     pool->free = bullet;
 }
 
@@ -24,10 +27,8 @@ void arc_initPool(ArcPool *pool, ArcU16 capacity, ArcBullet *bullets, ArcReplay 
     pool->clock = 0;
     pool->still = 0;
     pool->strayTotal = 0;
-    for (ArcU16 index = 0; index < capacity; index++, bullets++) {
-        bullets->handle = index;
-        bullets->previous = 0;
-    }
+    for (ArcU16 index = 0; index < capacity; index++)
+        arc_bulletAt(pool, index)->handle = index;
     arc_initLanes(pool, plain, mirrored, live);
     pool->view.inset = ARC_SCREEN_CORNER;
     ARC_setCamera(pool, 0, 0);
@@ -40,8 +41,8 @@ void ARC_clearPool(ArcPool *pool)
 {
     pool->free = 0;
     pool->unreported = 0;
-    for (ArcBullet *bullet = arc_bulletAt(pool, pool->capacity); bullet != pool->bullets;)
-        release(pool, --bullet);
+    for (ArcU16 index = pool->capacity; index;)
+        release(pool, arc_bulletAt(pool, --index));
     /* volatile keeps the compiler from calling memset, which a bare ROM lacks. */
     ArcBullet *volatile *slot = pool->wheel;
     for (ArcU16 left = ARC_WHEEL_SLOTS; left; left--)
@@ -76,7 +77,7 @@ ArcU16 ARC_fireFan(ArcPool *pool, const ArcPath *first, ArcS16 x, ArcS16 y, ArcU
     for (const ArcPath *path = first; path; path = nextOfFan(path)) {
         if (!room)
             return 0;
-        room = room->next;
+        room = room->until.free;
     }
     ArcU16 fired = 0;
     for (const ArcPath *path = first; path; path = nextOfFan(path), fired++) {
@@ -90,39 +91,25 @@ ArcU16 ARC_fireFan(ArcPool *pool, const ArcPath *first, ArcS16 x, ArcS16 y, ArcU
 ArcU16 ARC_drawPool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit)
 {
     pool->still = 1;
-    ArcU16 written = arc_writeSprites(pool, table, first, limit);
+    ArcU16 written = arc_flyLanes(pool, 1, table, first, limit);
     pool->still = 0;
     return written;
 }
 
-ARC_INLINE void unschedule(ArcPool *pool, const ArcBullet *bullet)
+static void unschedule(ArcPool *pool, const ArcBullet *bullet)
 {
-    ArcBullet **slot = arc_wheelSlot(pool, bullet->due);
-    if (*slot == bullet)
-        *slot = bullet->next;
-    else
-        bullet->previous->next = bullet->next;
-    if (bullet->next)
-        bullet->next->previous = bullet->previous;
+    ArcBullet **link = arc_wheelSlot(pool, bullet->until.due);
+    while (*link != bullet)
+        link = &(*link)->next;
+    *link = bullet->next;
 }
 
-ARC_INLINE void removeBullet(ArcPool *pool, ArcBullet *bullet)
+/* Makes this frame the last of a bullet that is in no slot. Ended bullets lead the wheel's next
+ * slot, where ARC_nextLanded finds them and the next update removes them. */
+ARC_INLINE void endFlight(ArcBullet **nextSlot, ArcU32 clock, ArcBullet *bullet, ArcEnding ending)
 {
-    if (pool->unreported == bullet)
-        pool->unreported = bullet->next;
-    unschedule(pool, bullet);
-    arc_leaveLane(pool, bullet);
-    release(pool, bullet);
-}
-
-/* Makes this frame the bullet's last. Ended bullets lead the wheel's next slot, where
- * ARC_nextLanded finds them and the next update removes them. */
-ARC_INLINE void endFlight(ArcPool *pool, ArcBullet *bullet, ArcEnding ending)
-{
-    unschedule(pool, bullet);
-    arc_schedule(pool, bullet, pool->clock + ARC_TICK);
+    arc_schedule(nextSlot, bullet, clock + ARC_TICK);
     bullet->state |= (ArcU16)(ending << ARC_STATE_ENDING_SHIFT);
-    pool->unreported = bullet;
 }
 
 /* Places a lob so that the step to come ends exactly on its target. */
@@ -130,27 +117,33 @@ static void snapLob(const ArcBullet *bullet)
 {
     ArcLive *live = (ArcLive *)bullet->track;
     ArcU32 stepY = live->velocityY + *arc_prefixOf(bullet->track, ARC_LANE_LOBBED);
-    arc_placeLive(live, arc_pixelCenter((ArcS16)bullet->flight.live.target.x) - live->velocityX,
-                  arc_pixelCenter((ArcS16)bullet->flight.live.target.y) - stepY);
+    arc_placeLive(live, arc_pixelCenter(bullet->target.x) - live->velocityX,
+                  arc_pixelCenter(bullet->target.y) - stepY);
 }
 
-void arc_settleDue(ArcPool *pool)
+CALLED_BY_ASSEMBLY void arc_settleDue(ArcPool *pool)
 {
-    ArcBullet *next = *arc_wheelSlot(pool, pool->clock);
-    pool->unreported = 0;
-    while (next) {
-        ArcBullet *bullet = next;
-        next = bullet->next;
-        if (bullet->due != pool->clock)
-            continue; /* it has whole turns of the wheel to go */
-        if (ARC_getEnding(bullet) != ARC_FLYING) {
-            removeBullet(pool, bullet);
+    ArcU32 clock = pool->clock;
+    ArcBullet **nextSlot = arc_wheelSlot(pool, clock + ARC_TICK);
+    for (ArcBullet **link = arc_wheelSlot(pool, clock); *link;) {
+        ArcBullet *bullet = *link;
+        if (bullet->until.due != clock) { /* it has whole turns of the wheel to go */
+            link = &bullet->next;
             continue;
         }
-        if (arc_laneOf(bullet) == ARC_LANE_LOBBED)
-            snapLob(bullet);
-        endFlight(pool, bullet, arc_laneOf(bullet) == ARC_LANE_AIMED ? ARC_EXPIRED : ARC_LANDED);
+        *link = bullet->next;
+        if (ARC_getEnding(bullet) != ARC_FLYING) {
+            arc_leaveLane(pool, bullet);
+            release(pool, bullet);
+        } else if (bullet->state == ARC_LANE_AIMED) {
+            endFlight(nextSlot, clock, bullet, ARC_EXPIRED);
+        } else {
+            if (bullet->state == ARC_LANE_LOBBED)
+                snapLob(bullet);
+            endFlight(nextSlot, clock, bullet, ARC_LANDED);
+        }
     }
+    pool->unreported = *nextSlot && ARC_getEnding(*nextSlot) != ARC_FLYING ? *nextSlot : 0;
 }
 
 /* Whether a coordinate is outside the view, and its velocity does not lead back in. */
@@ -160,7 +153,7 @@ ARC_INLINE ArcBool isLeaving(ArcU16 corner, ArcU16 shift, ArcU16 extent, ArcU32 
     return inView < 0 ? (ArcS32)velocity <= 0 : (ArcU16)inView >= extent && (ArcS32)velocity >= 0;
 }
 
-void arc_endStrays(ArcPool *pool)
+CALLED_BY_ASSEMBLY void arc_endStrays(ArcPool *pool)
 {
     while (pool->strayTotal) {
         ArcBullet *bullet = arc_bulletAt(pool, pool->strays[--pool->strayTotal]);
@@ -169,19 +162,24 @@ void arc_endStrays(ArcPool *pool)
              isLeaving(live->corner.y, pool->view.shiftY, pool->height, live->velocityY)) &&
             ARC_getEnding(bullet) == ARC_FLYING) {
             bullet->flight.live.frames = ARC_getFrame(pool, bullet);
-            endFlight(pool, bullet, ARC_ESCAPED);
+            unschedule(pool, bullet);
+            endFlight(arc_wheelSlot(pool, pool->clock + ARC_TICK), pool->clock, bullet, ARC_ESCAPED);
+            pool->unreported = bullet;
         }
     }
+}
+
+/* The ended bullet after this one, or null. */
+ARC_INLINE ArcBullet *nextEnded(const ArcBullet *bullet)
+{
+    return bullet->next && ARC_getEnding(bullet->next) != ARC_FLYING ? bullet->next : 0;
 }
 
 ArcBullet *ARC_nextLanded(ArcPool *pool)
 {
     ArcBullet *bullet = pool->unreported;
-    if (!bullet || ARC_getEnding(bullet) == ARC_FLYING) {
-        pool->unreported = 0;
-        return 0;
-    }
-    pool->unreported = bullet->next;
+    if (bullet)
+        pool->unreported = nextEnded(bullet);
     return bullet;
 }
 
@@ -205,8 +203,13 @@ ArcBullet *ARC_findBullet(const ArcPool *pool, ArcHandle handle)
 
 void ARC_removeBullet(ArcPool *pool, ArcBullet *bullet)
 {
-    if (bullet && bullet->state != ARC_NO_LANE)
-        removeBullet(pool, bullet);
+    if (!bullet || bullet->state == ARC_NO_LANE)
+        return;
+    if (pool->unreported == bullet)
+        pool->unreported = nextEnded(bullet);
+    unschedule(pool, bullet);
+    arc_leaveLane(pool, bullet);
+    release(pool, bullet);
 }
 
 ArcBool ARC_cancel(ArcPool *pool, ArcHandle handle)
@@ -220,6 +223,6 @@ ArcU16 ARC_countBullets(const ArcPool *pool)
 {
     ArcU16 total = 0;
     for (ArcU16 lane = 0; lane < ARC_LANES; lane++)
-        total = (ArcU16)(total + pool->counts[lane]);
+        total = (ArcU16)(total + pool->lanes[lane].count);
     return total;
 }

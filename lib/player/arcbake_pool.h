@@ -3,6 +3,7 @@
 #ifndef ARCBAKE_POOL_H
 #define ARCBAKE_POOL_H
 
+#include "arcbake_fire.h"
 #include "arcbake_loops.h"
 
 #ifdef __cplusplus
@@ -12,18 +13,13 @@ extern "C" {
 /* What a refused shot returns. Every other ArcHandle is true. */
 #define ARC_NO_BULLET 0
 
-/* A bullet's sprite. Make one with ARC_LOOK. Firing copies it. */
-typedef struct {
-    ArcU32 sprite;
-    ArcS16 anchorX, anchorY;
-} ArcLook;
-
-/* An initializer for ArcLook: 1 to 4 tiles wide and high, an attribute as from TILE_ATTR_FULL,
- * and the pixel of the sprite, from its top left, that sits on the bullet's position. */
+/* An initializer for an ArcLook, a bullet's sprite, which firing copies: 1 to 4 tiles wide and high, an attribute as from TILE_ATTR_FULL,
+ * and the pixel of the sprite, from its top left, that sits on the bullet's position (each
+ * from -128 to 127). */
 #define ARC_LOOK(width, height, attribute, anchorX, anchorY)                                       \
     {                                                                                              \
         (ArcU32)(((width)-1) & 3) << 26 | (ArcU32)(((height)-1) & 3) << 24 | (ArcU16)(attribute),  \
-            (ArcS16)(anchorX), (ArcS16)(anchorY)                                                   \
+            {{(signed char)(anchorX), (signed char)(anchorY)}}                                                  \
     }
 
 /* The type of a pool's memory, for 1 to 80 bullets: static ARC_SLOTS(80) slots; */
@@ -124,7 +120,30 @@ ARC_INLINE ArcU16 ARC_getAttribute(const ArcBullet *bullet)
 /* Changes its tile, palette, priority and flips, from the next update or draw. */
 void ARC_setAttribute(ArcPool *pool, ArcBullet *bullet, ArcU16 attribute);
 
-#include "arcbake_pool_inline.h"
+/* The rest of this file is private. */
+
+#define ARC_SCREEN_CORNER 128
+
+void arc_initPool(ArcPool *pool, ArcU16 capacity, ArcBullet *bullets, ArcReplay *plain,
+                  ArcMirrored *mirrored, ArcLobbed *live);
+
+ARC_INLINE void ARC_setCamera(ArcPool *pool, ArcS16 x, ArcS16 y)
+{
+    ArcU16 margin = (ArcU16)(ARC_SCREEN_CORNER - pool->view.inset);
+    pool->view.shiftX = (ArcU16)(margin - (ArcU16)x);
+    pool->view.shiftY = (ArcU16)(margin - (ArcU16)y);
+}
+
+ARC_INLINE ArcHandle ARC_fire(ArcPool *pool, const ArcPath *path, ArcS16 x, ArcS16 y, ArcU16 flip,
+                              const ArcLook *look, ArcU16 user)
+{
+    return arc_fire(pool, path, x, y, flip, look, user);
+}
+
+ARC_INLINE ArcU16 ARC_updatePool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit)
+{
+    return arc_flyLanes(pool, 0, table, first, limit);
+}
 
 #ifdef __cplusplus
 }

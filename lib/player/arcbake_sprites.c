@@ -1,4 +1,6 @@
 /* arcbake player: following and joining sprite links. Every walk is bounded, whatever the links. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_sprites.h"
 
 ArcU16 ARC_findFreeSprite(const void *table)

@@ -1,4 +1,6 @@
 /* arcbake player: finding tables in a bank. A bank is used in place and never copied. */
+#include "arcbake_quirks.h"
+
 #include "arcbake_tables.h"
 
 #define BANK_MAGIC 0x41524342UL /* "ARCB" */

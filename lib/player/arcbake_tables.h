@@ -3,16 +3,13 @@
 #define ARCBAKE_TABLES_H
 
 #include "arcbake_format.h"
+#include "arcbake_layout.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 typedef ArcU16 ArcBool;
-
-/* Flags for firing a path or starting a cursor. */
-#define ARC_FLIP_X 1
-#define ARC_FLIP_Y 2
 
 /* Call once at boot, as ARC_setPal(IS_PAL_SYSTEM). While it is true, every table that has a PAL
  * twin (--region both) is replaced by that twin when it is fired or started. */
@@ -38,15 +35,6 @@ const ArcLob *ARC_getLob(const void *bank, ArcU16 id);
 #else
 #define ARC_ASSEMBLY 0
 #endif
-
-#define ARC_TAG_PIXEL 0x0100
-#define ARC_TAG_FIX16 0x0101
-#define ARC_TAG_FIX32 0x0102
-#define ARC_TAG_AIM 0x0103
-#define ARC_TAG_LOB 0x0104
-
-#define ARC_TABLE_Y_UP ARC_FLIP_Y
-#define ARC_TABLE_IN_BANK 0x80
 
 /* An address as a number, so that it may wrap outside its table. Large offsets are added to this
  * too, since under -mshort some compilers do pointer arithmetic in 16 bits. */
@@ -81,12 +69,18 @@ ARC_INLINE ArcU16 arc_negatedAxes(const ArcPath *path, ArcU16 flip)
 }
 
 /* A stored offset as the nearest pixel, halves up. Mirroring negates the result. */
-ARC_INLINE ArcS32 arc_pixelOffset(ArcU16 tag, const void *values, ArcAddress index)
+ARC_INLINE ArcS32 arc_pixelOffset(ArcU16 tag, const void *pair, ArcU16 axis)
 {
     if (tag == ARC_TAG_FIX32)
-        return (*(const ArcS32 *)((ArcAddress)values + (index << 2)) + 512) >> 10;
-    ArcS32 stored = *(const ArcS16 *)((ArcAddress)values + (index << 1));
+        return (((const ArcS32 *)pair)[axis] + 512) >> 10;
+    ArcS32 stored = ((const ArcS16 *)pair)[axis];
     return tag == ARC_TAG_PIXEL ? stored : (stored + 32) >> 6;
+}
+
+/* The mirrors that take a step right and down to this one. */
+ARC_INLINE ArcU16 arc_flipOf(ArcS32 dx, ArcS32 dy)
+{
+    return (ArcU16)((dx < 0 ? ARC_FLIP_X : 0) | (dy < 0 ? ARC_FLIP_Y : 0));
 }
 
 /* A heading out of `headings`, as seen in the mirrors that `flip` names. */

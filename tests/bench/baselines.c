@@ -1,0 +1,112 @@
+/* What a careful programmer writes without arcbake, doing the same work as the pool: step, end
+ * check, camera, culling, and all four words of a linked sprite entry. Bullets are packed in an
+ * array, anchors are folded into positions, and division is the 68000's own. */
+#include "bench.h"
+
+enum { MARGIN = 31, SPEED = 2 << 6 };
+
+typedef struct {
+    ArcS32 x, velocity_x, y, velocity_y, gravity; /* 16.16 */
+    ArcU16 frames_left, size, attribute;
+} falling;
+
+typedef struct {
+    ArcS16 x, y, target_x, target_y; /* fix16 */
+    ArcU16 size, attribute;
+} homing;
+
+typedef struct {
+    ArcU16 *out;
+    ArcU16 link, shift_x, shift_y;
+} pen;
+
+static falling thrown[BULLETS];
+static homing steered[BULLETS];
+static ArcU16 thrown_count, steered_count;
+
+ARC_INLINE pen begin_drawing(void)
+{
+    return (pen){&sprites[0].y, 0, (ArcU16)(MARGIN - camera_x), (ArcU16)(MARGIN - camera_y)};
+}
+
+ARC_INLINE void draw(pen *self, ArcU16 x, ArcU16 y, const ArcU16 *size, const ArcU16 *attribute)
+{
+    x = (ArcU16)(x + self->shift_x);
+    y = (ArcU16)(y + self->shift_y);
+    if (y >= 224 + MARGIN || x >= 320 + MARGIN)
+        return;
+    *self->out++ = (ArcU16)(y + 128 - MARGIN);
+    *self->out++ = (ArcU16)(*size + ++self->link);
+    *self->out++ = *attribute;
+    *self->out++ = (ArcU16)(x + 128 - MARGIN);
+}
+
+ARC_INLINE ArcU16 end_drawing(const pen *self)
+{
+    if (self->link)
+        ((ArcSprite *)self->out)[-1].link = 0;
+    return self->link;
+}
+
+ARC_INLINE ArcU16 update_falling(void)
+{
+    pen drawing = begin_drawing();
+    falling *end = thrown + thrown_count;
+    for (falling *bullet = thrown; bullet != end;) {
+        if (__builtin_expect(!--bullet->frames_left, 0)) {
+            *bullet = *--end;
+            thrown_count--;
+            continue;
+        }
+        ArcS32 x = bullet->x += bullet->velocity_x;
+        ArcS32 y = bullet->y += bullet->velocity_y += bullet->gravity;
+        draw(&drawing, (ArcU16)(x >> 16), (ArcU16)(y >> 16), &bullet->size, &bullet->attribute);
+        bullet++;
+    }
+    return end_drawing(&drawing);
+}
+
+/* The distance is the usual estimate without a root, within 7%: the cheapest that games accept. */
+ARC_INLINE ArcU16 update_homing(void)
+{
+    pen drawing = begin_drawing();
+    homing *end = steered + steered_count;
+    for (homing *bullet = steered; bullet != end;) {
+        ArcS16 dx = (ArcS16)(bullet->target_x - bullet->x);
+        ArcS16 dy = (ArcS16)(bullet->target_y - bullet->y);
+        ArcU16 major = arc_magnitude(dx) > arc_magnitude(dy) ? arc_magnitude(dx) : arc_magnitude(dy);
+        ArcU16 minor = (ArcU16)(arc_magnitude(dx) + arc_magnitude(dy) - major);
+        ArcU16 distance = (ArcU16)(major + (minor >> 1) - (minor >> 3));
+        if (__builtin_expect(distance <= SPEED, 0)) {
+            *bullet = *--end;
+            steered_count--;
+            continue;
+        }
+        ArcS16 share = (ArcS16)(arc_divide((ArcU32)SPEED << 16, distance) >> 1);
+        ArcS16 x = bullet->x = (ArcS16)(bullet->x + (arc_multiplySigned(dx, share) * 2 >> 16));
+        ArcS16 y = bullet->y = (ArcS16)(bullet->y + (arc_multiplySigned(dy, share) * 2 >> 16));
+        draw(&drawing, (ArcU16)(x >> 6), (ArcU16)(y >> 6), &bullet->size, &bullet->attribute);
+        bullet++;
+    }
+    return end_drawing(&drawing);
+}
+
+void bench_baselines(void)
+{
+    for (ArcU16 i = 0; i < BULLETS; i++) {
+        ArcS16 x = start_x(i);
+        ArcS16 y = start_y(i);
+        thrown[i] = (falling){(ArcS32)x << 16, 0x10000, (ArcS32)y << 16, -0x1AAAA, 0xE39, 60, 0, i};
+        steered[i] = (homing){(ArcS16)(x << 6), (ArcS16)(y << 6), (ArcS16)((x + 60) << 6),
+                              (ArcS16)((y - 25) << 6), 0, i};
+    }
+    thrown_count = steered_count = BULLETS;
+    for (ArcU16 frame = 0; frame < FRAMES; frame++) {
+        ArcU16 drawn;
+        scroll(frame);
+        TIME("gravity_c", BULLETS, drawn = update_falling());
+        require(drawn == BULLETS, "gravity_c");
+        TIME("normalize_c", BULLETS, drawn = update_homing());
+        require(drawn == BULLETS, "normalize_c");
+    }
+}

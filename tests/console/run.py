@@ -1,0 +1,66 @@
+"""Runs the real player in BlastEm, built every way that a game might build it.
+
+Usage: run.py ARCBAKE SCRATCH [HOST_CC_AND_FLAGS...]
+
+Each program's report is checked once, and must then be the same in every build. That includes the
+builds with the C specification in place of the assembly, and one for this machine."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import check_live
+import check_replay
+import machine
+
+BUILDS = [machine.RELEASE, ["-O0"], ["-O1"], ["-O2"], ["-Os"], ["-O3"], ["-O0", "-mshort"],
+          ["-O2", "-mshort"], [*machine.RELEASE, "-mshort"], ["-O2", "-DARC_PLAIN_C"],
+          [*machine.RELEASE, "-mshort", "-DARC_PLAIN_C"]]
+
+
+def run_on_console(folder, name, sources, flags):
+    home = folder / (name + "".join(flags))
+    home.mkdir(exist_ok=True)
+    machine.build_rom(home / "rom.bin", [machine.HERE / f"{name}.c", *sources], flags, folder)
+    return machine.run_rom(home / "rom.bin")
+
+
+def run_on_host(folder, compiler):
+    machine.run(*compiler, f"-I{machine.PLAYER}", f"-I{folder}", machine.HERE / "stress.c",
+                machine.HERE / "console.c", folder / "flights.c", *machine.PLAYER.glob("*.c"),
+                "-o", folder / "stress")
+    return [line.split() for line in machine.run(folder / "stress").splitlines()][:-1]
+
+
+def check_stress(lines, on_host):
+    assert [line[0] for line in lines] == ["hash"], f"line and frame, in hex: {lines}"
+    assert lines == on_host, (lines, on_host)
+
+
+def main():
+    arcbake, folder = sys.argv[1], Path(sys.argv[2]).resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    machine.run(arcbake, machine.ROOT / "tests/data/flights.csv", "--strict", "--quiet", "--region",
+                "both", "-o", folder / "flights.c", "-o", folder / "flights.bin")
+    flights = [folder / "flights.c", machine.embed_bank("flights_bank", folder / "flights.bin", folder)]
+    groups, tables = check_replay.prepare(arcbake, folder)
+    programs = {
+        "stress": (flights, lambda lines: check_stress(lines, run_on_host(folder, sys.argv[3:] or ["cc"]))),
+        "replay": (tables, lambda lines: check_replay.check(groups, lines)),
+        "live": (flights, lambda lines: check_live.check(arcbake, lines)),
+    }
+    failed = 0
+    with ThreadPoolExecutor(2) as workers:
+        for name, (sources, check) in programs.items():
+            reports = list(workers.map(lambda flags: run_on_console(folder, name, sources, flags), BUILDS))
+            check(reports[0])
+            for flags, report in zip(BUILDS, reports):
+                if report != reports[0]:
+                    failed += 1
+                    pairs = zip(report + [None], reports[0] + [None])
+                    print(f"{name} {' '.join(flags)} differs:", next(p for p in pairs if p[0] != p[1]))
+    print(f"console: {len(programs) * len(BUILDS) - failed} passed, {failed} failed")
+    return failed > 0
+
+
+sys.exit(main())
