@@ -1,0 +1,6 @@
+PALETTE palette "small.png"
+TILESET small_tiles "small.png" NONE NONE
+TILESET large_tiles "large.png" NONE NONE COLUMN
+SPRITE hero_sprite "hero.png" 2 2 NONE 6
+SPRITE square_sprite "square.png" 2 2 NONE 0
+BIN shots_bank "shots.bin"

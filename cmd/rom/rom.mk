@@ -1,0 +1,18 @@
+# The demo ROM, built by the makefile.gen of the SGDK that the user has installed. That makefile
+# writes into the project, so it gets a staged copy. Variables on the command line reach it as they
+# are, among them the toolchain's PREFIX and EXTRA_FLAGS.
+ROM_STAGE := $(BUILD)/rom
+
+.PHONY: rom need-gdk
+need-gdk:
+	@test -f "$(GDK)/makefile.gen" || { \
+	    echo "This needs SGDK 2.11 or later: give GDK=/path/to/sgdk (GDK is '$(GDK)')" >&2; exit 2; }
+
+rom: need-gdk $(ARCBAKE)
+	rm -rf $(ROM_STAGE)
+	mkdir -p $(ROM_STAGE)
+	cp -R cmd/rom/src cmd/rom/res $(ROM_STAGE)
+	$(ARCBAKE) data/shots.csv --config data/demo.cfg --strict -o $(ROM_STAGE)/src/shots.c \
+	    -o $(ROM_STAGE)/res/shots.bin --write-player $(ROM_STAGE)/src/arcbake
+	$(MAKE) -j1 -C $(ROM_STAGE) -f $(abspath $(GDK))/makefile.gen GDK=$(abspath $(GDK))
+	cp $(ROM_STAGE)/out/rom.bin $(BUILD)/arcbake-demo.bin

@@ -1,0 +1,83 @@
+/* The demo: START cycles through the scenes, and so does time until the first button is pressed. */
+#include "demo.h"
+
+#define IDLE_FRAMES 180
+#define SCENE_FRAMES 1200
+
+ArcPool pool;
+static ARC_SLOTS(80) slots;
+
+void showSprites(void)
+{
+    SPR_update();
+    u16 first = ARC_findFreeSprite(vdpSpriteCache);
+    u16 count = ARC_updatePool(&pool, vdpSpriteCache, first, ARC_MAX_SPRITES);
+    VDP_updateSprites(ARC_joinSprites(vdpSpriteCache, first, count), DMA_QUEUE);
+}
+
+void steer(const Pad *pad, ArcPoint *point, s16 speed)
+{
+    if ((pad->held & BUTTON_LEFT) && point->x > 10)
+        point->x -= speed;
+    if ((pad->held & BUTTON_RIGHT) && point->x < 310)
+        point->x += speed;
+    if ((pad->held & BUTTON_UP) && point->y > 40)
+        point->y -= speed;
+    if ((pad->held & BUTTON_DOWN) && point->y < GROUND_Y - 10)
+        point->y += speed;
+}
+
+void drawNumber(u16 value, u16 digits, u16 column, u16 row)
+{
+    char text[8];
+    uintToStr(value, text, digits);
+    VDP_drawText(text, column, row);
+}
+
+static void startScene(const Scene *scene)
+{
+    SPR_reset();
+    ARC_clearPool(&pool);
+    ARC_setCamera(&pool, 0, 0);
+    VDP_setHorizontalScroll(BG_B, 0);
+    VDP_clearPlane(BG_A, TRUE);
+    VDP_clearPlane(BG_B, TRUE);
+    VDP_fillTileMapRect(BG_B, ART(ART_GRASS), 0, GROUND_Y / 8, 64, 1);
+    VDP_fillTileMapRect(BG_B, ART(ART_SOIL), 0, GROUND_Y / 8 + 1, 64, 4);
+    for (u16 column = 1; column < 64; column += 3)
+        VDP_setTileMapXY(BG_B, ART(ART_STAR), column, 7 + (random() & 15));
+    VDP_drawText(scene->title, 1, 1);
+    VDP_drawText("START: next", 28, 1);
+    VDP_drawText(scene->help, 1, 26);
+    scene->start();
+}
+
+int main(bool hardReset)
+{
+    static const Scene *const scenes[] = {&throwsScene, &chaseScene, &dodgeScene};
+    PAL_setPalette(PAL0, palette.data, CPU);
+    VDP_loadTileSet(&small_tiles, TILE_USER_INDEX, CPU);
+    VDP_loadTileSet(&large_tiles, TILE_USER_INDEX + ART_ARROW, CPU);
+    SPR_init();
+    ARC_setPal(IS_PAL_SYSTEM);
+    ARC_initPool(&pool, &slots);
+    ARC_setScreen(&pool, VDP_getScreenWidth(), VDP_getScreenHeight(), 15);
+
+    Pad pad = {0, 0, TRUE};
+    u16 quietFrames = IDLE_FRAMES;
+    bool touched = FALSE;
+    for (u16 index = 0;; index = index == 2 ? 0 : index + 1) {
+        startScene(scenes[index]);
+        u16 frame = 0;
+        do {
+            u16 held = JOY_readJoypad(JOY_1);
+            pad.pressed = held & ~pad.held;
+            pad.held = held;
+            touched |= held != 0;
+            quietFrames = held & ~BUTTON_START ? 0 : min(quietFrames + 1, IDLE_FRAMES);
+            pad.idle = quietFrames == IDLE_FRAMES;
+            scenes[index]->play(&pad, frame++);
+            SYS_doVBlankProcess();
+        } while (!(pad.pressed & BUTTON_START) && (touched || frame < SCENE_FRAMES));
+    }
+}

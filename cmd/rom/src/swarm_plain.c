@@ -1,0 +1,115 @@
+/* Bullets as a careful game does them without arcbake: SGDK's trigonometry to aim, divisions to
+ * lob, and 16.16 velocities written straight into the sprite table. Its lobs are as high as a
+ * third of their distance, as the arc rule would cost a root and a sine. */
+#include "swarm.h"
+
+#define MARGIN 15
+#define SIZE 8
+
+typedef struct {
+    u32 x, y; /* the sprite's corner, in 16.16 */
+    s32 velocityX, velocityY, gravity;
+    u16 framesLeft, attribute;
+} Bullet;
+
+static Bullet bullets[ARC_MAX_SPRITES];
+static Bullet *end = bullets;
+static u16 total;
+
+static void clear(void)
+{
+    end = bullets;
+    total = 0;
+}
+
+static u16 count(void)
+{
+    return total;
+}
+
+static Bullet *add(ArcPoint from, u16 frames, u16 attribute)
+{
+    total++;
+    end->x = (u32)(from.x - SIZE / 2) << 16;
+    end->y = (u32)(from.y - SIZE / 2) << 16;
+    end->framesLeft = frames + 1;
+    end->attribute = attribute;
+    return end++;
+}
+
+static void drop(Bullet *bullet)
+{
+    total--;
+    *bullet = *--end;
+}
+
+static void shoot(ArcPoint from, ArcPoint to)
+{
+    s16 speed = IS_PAL_SYSTEM ? 1843 : 1536; /* 1.5 pixels at 60 Hz, in 1/1024 */
+    fix16 angle = F16_getAngle(0, 0, (s16)(to.x - from.x) * 64, (s16)(to.y - from.y) * 64);
+    Bullet *bullet = add(from, BOLT_LIFETIME, ART(ART_BOLT));
+    bullet->velocityX = muls(F16_cos(angle), speed);
+    bullet->velocityY = muls(F16_sin(angle), speed);
+    bullet->gravity = 0;
+}
+
+static void lob(ArcPoint from, ArcPoint to)
+{
+    s16 dx = to.x - from.x;
+    s16 dy = to.y - from.y;
+    u16 distance = getApproximatedDistance(dx, dy);
+    s16 frames = 4 + divu(mulu(distance, IS_PAL_SYSTEM ? 5 : 6), 12);
+    s16 fourLifts = divu(distance * 4, 3);
+    Bullet *bullet = add(from, frames, ART(ART_GRENADE));
+    bullet->velocityX = divs(dx * 4096, frames) * 16;
+    bullet->gravity = (u32)divu((u32)divu(fourLifts << 12, frames) << 5, frames);
+    bullet->velocityY = divs((dy - fourLifts) * 4096, frames) * 16 - (bullet->gravity >> 1);
+}
+
+static u16 fly(s16 cameraX, u16 first)
+{
+    VDPSprite *out = &vdpSpriteCache[first];
+    u16 link = first;
+    u16 shiftX = MARGIN - cameraX;
+    u16 height = VDP_getScreenHeight() + MARGIN;
+    for (Bullet *bullet = bullets; bullet != end;) {
+        u16 x = ((bullet->x += bullet->velocityX) >> 16) + shiftX;
+        u16 y = ((bullet->y += bullet->velocityY += bullet->gravity) >> 16) + MARGIN;
+        bool visible = x < 320 + MARGIN && y < height;
+        if (!--bullet->framesLeft || (!visible && !bullet->gravity)) {
+            drop(bullet);
+            continue;
+        }
+        if (visible && link < ARC_MAX_SPRITES) {
+            out->y = y + 128 - MARGIN;
+            out->size_link = ++link;
+            out->attribut = bullet->attribute;
+            out->x = x + 128 - MARGIN;
+            out++;
+        }
+        bullet++;
+    }
+    if (link != first)
+        out[-1].link = 0;
+    return link - first;
+}
+
+static u16 takeHits(const ArcBox *box)
+{
+    u16 left = box->x - (SIZE - 1);
+    u16 top = box->y - (SIZE - 1);
+    u16 width = box->width + SIZE - 1;
+    u16 height = box->height + SIZE - 1;
+    u16 found = 0;
+    for (Bullet *bullet = bullets; bullet != end;) {
+        if ((u16)((bullet->x >> 16) - left) < width && (u16)((bullet->y >> 16) - top) < height) {
+            drop(bullet);
+            found++;
+        } else {
+            bullet++;
+        }
+    }
+    return found;
+}
+
+const Swarm plainSwarm = {"plain C", clear, count, shoot, lob, fly, takeHits};
