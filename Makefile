@@ -49,5 +49,5 @@ demo: $(ARCBAKE)
 clean:
 	rm -rf $(BUILD)
 
--include cmd/arcbake/package.mk cmd/rom/rom.mk tests/tests.mk
+include cmd/arcbake/package.mk cmd/rom/rom.mk tests/tests.mk
 -include $(wildcard $(BUILD)/obj/*/*/*.d)

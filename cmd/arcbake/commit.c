@@ -207,7 +207,8 @@ bool commit_outputs(const outputs *planned, const table_set *tables, const char 
                     diag *report)
 {
     transaction self = {tables, calloc(planned->count, sizeof(draft)), 0, report};
-    bool written = self.drafts ? write_in_folder(&self, planned, folder, 0) : diag_no_memory(report);
+    bool written =
+        self.drafts ? write_in_folder(&self, planned, folder, 0) : diag_no_memory(report);
     free(self.drafts);
     return written;
 }

@@ -26,8 +26,8 @@ static void describe_setting(FILE *out, const style *as, setting_id id)
     char meaning[TEXT_BYTES];
     size_t used = (size_t)snprintf(meaning, sizeof meaning, "%s", about->help);
     if (about->preset)
-        used += (size_t)snprintf(meaning + used, sizeof meaning - used, " (default %s)",
-                                 about->preset);
+        used +=
+            (size_t)snprintf(meaning + used, sizeof meaning - used, " (default %s)", about->preset);
     if (setting_parts(id) == 2)
         (void)snprintf(meaning + used, sizeof meaning - used, "; columns %s and %s",
                        about->columns[0], about->columns[1]);

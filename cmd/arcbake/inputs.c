@@ -63,7 +63,8 @@ bool inputs_read(inputs *self, request *asked, diag *report)
         return diag_no_memory(report);
     self->count = count;
     const char *config = asked->given[OPTION_CONFIG];
-    if (config && read_file(self, count, config, report) && text_decode(&self->files[count], report))
+    if (config && read_file(self, count, config, report) &&
+        text_decode(&self->files[count], report))
         config_read(&self->files[count], &asked->layers.config, report);
     for (size_t i = 0; i < count; i++) {
         if (!read_file(self, i, asked->inputs[i], report))

@@ -6,8 +6,9 @@
 #include <string.h>
 
 const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", 'o', "FILE",
-                       "write FILE in the format of its extension; repeat it for more; - is stdout"},
+    [OPTION_OUTPUT] =
+        {"output", 'o', "FILE",
+         "write FILE in the format of its extension; repeat it for more; - is stdout"},
     [OPTION_FORMAT] = {"format", 'f', "csv|c|bin|raw|svg|info",
                        "the format of stdout, and of a file whose extension names none (default "
                        "csv)"},
@@ -28,9 +29,9 @@ static void list_long_options(struct option options[LONG_COUNT + 1])
     for (int i = 0; i < LONG_COUNT; i++) {
         const command_option *own = i < SETTING_COUNT ? NULL : &COMMAND_OPTIONS[i - SETTING_COUNT];
         bool takes_value = own ? own->argument != NULL : SETTINGS[i].type != VALUE_FLAG;
-        options[i] = (struct option){own ? own->name : SETTINGS[i].option,
-                                     takes_value ? required_argument : no_argument, NULL,
-                                     FIRST_LONG + i};
+        options[i] =
+            (struct option){own ? own->name : SETTINGS[i].option,
+                            takes_value ? required_argument : no_argument, NULL, FIRST_LONG + i};
     }
     options[LONG_COUNT] = (struct option){0};
 }
@@ -50,11 +51,11 @@ static bool refuse_unknown(const struct option *options, const char *token, diag
     const char *name = token + strspn(token, "-");
     (void)snprintf(typed, sizeof typed, "%.*s", (int)strcspn(name, "="), name);
     setting_id id;
-    const char *meant =
-        setting_find_option(typed, &id) ? SETTINGS[id].option : setting_suggest_option(typed);
+    const char *meant = setting_find_option(typed, &id) ? SETTINGS[id].option : NULL;
     for (; !meant && options->name && strlen(typed) > 1; options++)
         if (strncmp(options->name, typed, strlen(typed)) == 0)
             meant = options->name;
+    meant = meant ? meant : setting_suggest_option(typed);
     if (meant)
         return diag_invalid(report, COMMAND_LINE,
                             "unknown option %s; options are spelled in full: did you mean --%s?",
@@ -119,7 +120,8 @@ static void check_together(const request *asked, diag *report)
     for (size_t i = 0; i < asked->input_count; i++)
         from_stdin += strcmp(asked->inputs[i], "-") == 0;
     if (from_stdin > 1)
-        diag_invalid(report, COMMAND_LINE, "- is given twice, and stdin can be read once; keep one");
+        diag_invalid(report, COMMAND_LINE,
+                     "- is given twice, and stdin can be read once; keep one");
 }
 
 bool options_parse(int argc, char **argv, request *asked, diag *report)

@@ -1,4 +1,5 @@
-/* The command line. Settings come from lib/spec's table, and the command's own options from here. */
+/* The command line. Settings come from lib/spec's table, and the command's own options from here.
+ */
 #ifndef ARCBAKE_OPTIONS_H
 #define ARCBAKE_OPTIONS_H
 

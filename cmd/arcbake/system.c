@@ -1,5 +1,6 @@
 #ifndef _WIN32
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's switch for O_TMPFILE */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's switch for O_TMPFILE  \
+                     */
 #endif
 
 #include "system.h"

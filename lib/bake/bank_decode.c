@@ -118,7 +118,8 @@ static bool get_table(reader *self, const uint8_t *record, table_set *set)
 bool bank_has_magic(const source *file)
 {
     /* The zero, half of the version, tells a bank from a text that starts with these letters. */
-    return file->size >= sizeof BANK_MAGIC && memcmp(file->bytes, BANK_MAGIC, sizeof BANK_MAGIC) == 0;
+    return file->size >= sizeof BANK_MAGIC &&
+           memcmp(file->bytes, BANK_MAGIC, sizeof BANK_MAGIC) == 0;
 }
 
 static bool check_header(const source *file, diag *report)

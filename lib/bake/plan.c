@@ -24,8 +24,9 @@ leg_plan plan_leg(const leg_spec *spec, vec start, vec end, timing time)
     }
     plan.has_circle = !spec->has_height;
     if (plan.has_circle)
-        plan.construction = circle_through(
-            vec_sub(end, start), (angle_rule){spec->max_distance, spec->angle_min, spec->angle_max});
+        plan.construction =
+            circle_through(vec_sub(end, start),
+                           (angle_rule){spec->max_distance, spec->angle_min, spec->angle_max});
     double lift = plan.has_circle ? plan.construction.lift : spec->height;
     plan.timed = leg_arc(start, end, lift, time, spec->pace == PACE_EVEN);
     return plan;

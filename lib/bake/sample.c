@@ -8,7 +8,9 @@
 
 table_type sample_type(number_format format)
 {
-    return format == NUMBER_FIX16 ? TABLE_FIX16 : format == NUMBER_FIX32 ? TABLE_FIX32 : TABLE_PIXEL;
+    return format == NUMBER_FIX16   ? TABLE_FIX16
+           : format == NUMBER_FIX32 ? TABLE_FIX32
+                                    : TABLE_PIXEL;
 }
 
 /* Returns the number of points. */
@@ -84,14 +86,13 @@ bool sample_check(const variant *what, const leg_plan *legs, vec *points, diag *
         if (x_fits && fits(at.y, type))
             continue;
         const table_format *format = &TABLE_FORMATS[type];
-        return diag_error(report, place_of_frame(what, legs, frame),
-                          "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; "
-                          "%s%s",
-                          what->name, frame, x_fits ? 'y' : 'x',
-                          what->run->absolute ? "position" : "offset", x_fits ? at.y : at.x,
-                          format->name, (double)format->largest / format->scale,
-                          way_out(points, count, base, type),
-                          what->run->absolute ? ", or drop --absolute" : "");
+        return diag_error(
+            report, place_of_frame(what, legs, frame),
+            "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; "
+            "%s%s",
+            what->name, frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
+            x_fits ? at.y : at.x, format->name, (double)format->largest / format->scale,
+            way_out(points, count, base, type), what->run->absolute ? ", or drop --absolute" : "");
     }
     return true;
 }

@@ -9,7 +9,14 @@
 #include <stdint.h>
 
 /* The numbers are part of the bank format. */
-typedef enum { TABLE_PIXEL, TABLE_FIX16, TABLE_FIX32, TABLE_AIM, TABLE_LOB, TABLE_TYPES } table_type;
+typedef enum {
+    TABLE_PIXEL,
+    TABLE_FIX16,
+    TABLE_FIX32,
+    TABLE_AIM,
+    TABLE_LOB,
+    TABLE_TYPES
+} table_type;
 
 enum {
     AIM_SLOPES = 256,     /* an aim table has a row for each slope 0/256 to 256/256 */

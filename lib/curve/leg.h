@@ -15,9 +15,9 @@ typedef struct {
 typedef struct {
     vec start, end;
     parabola curve;
-    double length;   /* as far as `end` */
-    double frames;   /* whole, but unchecked: it may pass any limit */
-    double step;     /* a frame's share of u, or of the length when `by_length` */
+    double length; /* as far as `end` */
+    double frames; /* whole, but unchecked: it may pass any limit */
+    double step;   /* a frame's share of u, or of the length when `by_length` */
     bool by_length;
 } leg;
 

@@ -150,7 +150,8 @@ static void define_record(const table_set *set, const table *self, sink *out)
         sink_printf(out, "}, %zu, 0, %s%s, ", self->rows - 1, self->turns ? self->name : "0",
                     self->turns ? "_headings" : "");
         put_link(set, self->next, out);
-        sink_printf(out, ", %ld, %ld};\n", (long)record_start(self, 0), (long)record_start(self, 1));
+        sink_printf(out, ", %ld, %ld};\n", (long)record_start(self, 0),
+                    (long)record_start(self, 1));
     }
 }
 

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     sink *out;
     box plot;
-    double unit; /* sizes of text and strokes are multiples of this, so they look alike at any zoom */
+    double
+        unit; /* sizes of text and strokes are multiples of this, so they look alike at any zoom */
     box labels[MAX_LABELS];
     size_t label_count;
 } canvas;

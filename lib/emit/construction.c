@@ -56,7 +56,8 @@ static void draw_angle(canvas *picture, landmarks at, const circle *round)
                 at.end.x < at.start.x, SVG(to.x), SVG(to.y));
     char text[64];
     (void)snprintf(text, sizeof text, "angle %s\xC2\xB0", decimal_of(round->angle, 1).text);
-    canvas_label(picture, vec_add(at.center, (vec){0, radius + 10 * picture->unit}), text, "#ffd166");
+    canvas_label(picture, vec_add(at.center, (vec){0, radius + 10 * picture->unit}), text,
+                 "#ffd166");
 }
 
 void construction_draw(const table *arc, canvas *picture)

@@ -62,7 +62,8 @@ char *put_decimal(char *at, int64_t value)
     at = put_unsigned(at, size / DECIMAL_UNITS);
     uint64_t fraction = size % DECIMAL_UNITS;
     /* A fix16 has six places at most. */
-    return fraction % 10000 ? put_fraction(at, fraction, 10) : put_fraction(at, fraction / 10000, 6);
+    return fraction % 10000 ? put_fraction(at, fraction, 10)
+                            : put_fraction(at, fraction / 10000, 6);
 }
 
 decimal decimal_of(double value, unsigned places)

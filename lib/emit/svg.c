@@ -93,11 +93,12 @@ static void open_picture(const canvas *picture, vec size)
 {
     double unit = picture->unit;
     vec low = picture->plot.low;
-    sink_printf(picture->out,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" "
-                "viewBox=\"%s %s %s %s\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\">\n",
-                decimal_of(size.x / unit * ZOOM, 0).text, decimal_of(size.y / unit * ZOOM, 0).text,
-                SVG(low.x), SVG(low.y), SVG(size.x), SVG(size.y));
+    sink_printf(
+        picture->out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" "
+        "viewBox=\"%s %s %s %s\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\">\n",
+        decimal_of(size.x / unit * ZOOM, 0).text, decimal_of(size.y / unit * ZOOM, 0).text,
+        SVG(low.x), SVG(low.y), SVG(size.x), SVG(size.y));
     sink_printf(picture->out,
                 "<style>\n"
                 ".guide{fill:none;stroke:#8a90a8;stroke-width:%s}\n"
@@ -154,7 +155,8 @@ static void draw_legend(const table_set *set, const canvas *picture, legend layo
     for (size_t i = 0; i < set->count; i++) {
         size_t column = i / layout.rows;
         double down = MARGIN + LEGEND_SIZE + (double)(i % layout.rows) * LEGEND_PITCH;
-        sink_printf(picture->out, "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"%s\">%s</text>\n",
+        sink_printf(picture->out,
+                    "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"%s\">%s</text>\n",
                     SVG(corner.x + (double)column * layout.column_width),
                     SVG(corner.y + down * picture->unit), SVG(LEGEND_SIZE * picture->unit),
                     color_of(i), caption_of(&set->items[i], i).text);

@@ -55,46 +55,47 @@ ARC_INLINE ArcHandle arc_launchReplay(ArcPool *pool, const ArcPath *path, ArcU16
     ArcLane *into = &pool->lanes[lane];
     ArcU32 sprite = look->sprite;
     ArcU8 *at;
-#define ARC_LAUNCH(lastStore) \
-    __asm__ volatile( \
-        "move.l (%[pool]),%[handle]\n\t" \
-        "beq.s 1f\n\t" \
-        "movea.l %[handle],%[bullet]\n\t" \
-        "move.l (%[bullet]),(%[pool])\n\t" \
-        "move.l %c[clock](%[pool]),%[due]\n\t" \
-        "sub.l %[due],%[cursor]\n\t" \
-        "add.l %[length],%[due]\n\t" \
-        "move.l %[due],(%[bullet])+\n\t" \
-        "and.w %[slots],%[due]\n\t" \
-        "lea %c[wheel](%[pool],%[due].w),%[at]\n\t" \
-        "move.l (%[at]),(%[bullet])+\n\t" \
-        "move.l %[handle],(%[at])\n\t" \
-        "move.l %[sprite],(%[bullet])+\n\t" \
-        "move.l %[path],(%[bullet])+\n\t" \
-        "move.w %[user],(%[bullet])+\n\t" \
-        "move.l %[anchorAndState],(%[bullet])+\n\t" \
-        "sub.l (%[lane]),%[sprite]\n\t" \
-        "move.l %[edgeLook],(%[lane])+\n\t" \
-        "movea.w (%[lane])+,%[at]\n\t" \
-        "adda.l (%[lane]),%[at]\n\t" \
-        "move.l %[at],(%[lane])+\n\t" \
-        "addq.b #1,(%[lane])+\n\t" \
-        "or.b %[size],(%[lane])\n\t" \
-        "move.l %[at],(%[bullet])+\n\t" \
-        "move.l (%[bullet]),%[handle]\n\t" \
-        "move.l %[cursor],(%[at])+\n\t" \
-        "move.w %[y],(%[at])+\n\t" \
-        "move.l %[sprite],(%[at])+\n\t" \
-        "move.w %[x],(%[at])\n\t" \
-        "move.b %[handle],-10(%[at])\n\t" lastStore "\n" \
-        "1:" \
-        : [handle] "=&d"(handle), [due] "=&d"(due), [bullet] "=&a"(bullet), [at] "=&a"(at), \
-          [lane] "+&a"(into), [cursor] "+&d"(cursor), [sprite] "+&d"(sprite) \
-        : [pool] "a"(pool), [length] "g"((ArcU32)path->frames << ARC_TICK_SHIFT), [path] "g"(path), \
-          [user] "g"(user), [anchorAndState] "g"((ArcU32)look->anchor.both << 16 | state), \
-          [edgeLook] "g"(arc_edgeLook(lane, look->sprite)), [size] "dn"((ArcU8)(sprite >> 24)), \
-          [x] "dn"(origin.x), [y] "dn"(origin.y), [clock] "n"(ARC_AT_CLOCK), \
-          [mask] "g"(mask), [slots] "n"(ARC_WHEEL_MASK), [wheel] "n"(ARC_AT_WHEEL) \
+#define ARC_LAUNCH(lastStore)                                                                      \
+    __asm__ volatile(                                                                              \
+        "move.l (%[pool]),%[handle]\n\t"                                                           \
+        "beq.s 1f\n\t"                                                                             \
+        "movea.l %[handle],%[bullet]\n\t"                                                          \
+        "move.l (%[bullet]),(%[pool])\n\t"                                                         \
+        "move.l %c[clock](%[pool]),%[due]\n\t"                                                     \
+        "sub.l %[due],%[cursor]\n\t"                                                               \
+        "add.l %[length],%[due]\n\t"                                                               \
+        "move.l %[due],(%[bullet])+\n\t"                                                           \
+        "and.w %[slots],%[due]\n\t"                                                                \
+        "lea %c[wheel](%[pool],%[due].w),%[at]\n\t"                                                \
+        "move.l (%[at]),(%[bullet])+\n\t"                                                          \
+        "move.l %[handle],(%[at])\n\t"                                                             \
+        "move.l %[sprite],(%[bullet])+\n\t"                                                        \
+        "move.l %[path],(%[bullet])+\n\t"                                                          \
+        "move.w %[user],(%[bullet])+\n\t"                                                          \
+        "move.l %[anchorAndState],(%[bullet])+\n\t"                                                \
+        "sub.l (%[lane]),%[sprite]\n\t"                                                            \
+        "move.l %[edgeLook],(%[lane])+\n\t"                                                        \
+        "movea.w (%[lane])+,%[at]\n\t"                                                             \
+        "adda.l (%[lane]),%[at]\n\t"                                                               \
+        "move.l %[at],(%[lane])+\n\t"                                                              \
+        "addq.b #1,(%[lane])+\n\t"                                                                 \
+        "or.b %[size],(%[lane])\n\t"                                                               \
+        "move.l %[at],(%[bullet])+\n\t"                                                            \
+        "move.l (%[bullet]),%[handle]\n\t"                                                         \
+        "move.l %[cursor],(%[at])+\n\t"                                                            \
+        "move.w %[y],(%[at])+\n\t"                                                                 \
+        "move.l %[sprite],(%[at])+\n\t"                                                            \
+        "move.w %[x],(%[at])\n\t"                                                                  \
+        "move.b %[handle],-10(%[at])\n\t" lastStore "\n"                                           \
+        "1:"                                                                                       \
+        : [handle] "=&d"(handle), [due] "=&d"(due), [bullet] "=&a"(bullet), [at] "=&a"(at),        \
+          [lane] "+&a"(into), [cursor] "+&d"(cursor), [sprite] "+&d"(sprite)                       \
+        : [pool] "a"(pool), [length] "g"((ArcU32)path->frames << ARC_TICK_SHIFT),                  \
+          [path] "g"(path), [user] "g"(user),                                                      \
+          [anchorAndState] "g"((ArcU32)look->anchor.both << 16 | state),                           \
+          [edgeLook] "g"(arc_edgeLook(lane, look->sprite)), [size] "dn"((ArcU8)(sprite >> 24)),    \
+          [x] "dn"(origin.x), [y] "dn"(origin.y), [clock] "n"(ARC_AT_CLOCK), [mask] "g"(mask),     \
+          [slots] "n"(ARC_WHEEL_MASK), [wheel] "n"(ARC_AT_WHEEL)                                   \
         : "cc", "memory")
     if (mask)
         ARC_LAUNCH("move.l %[mask],-14(%[at])");
@@ -119,8 +120,8 @@ ARC_INLINE ArcHandle arc_launchReplay(ArcPool *pool, const ArcPath *path, ArcU16
 #endif
 }
 
-ARC_INLINE ArcHandle arc_fireInline(ArcPool *pool, const ArcPath *path, ArcS16 x, ArcS16 y, ArcU16 flip,
-                              const ArcLook *look, ArcU16 user)
+ARC_INLINE ArcHandle arc_fireInline(ArcPool *pool, const ArcPath *path, ArcS16 x, ArcS16 y,
+                                    ArcU16 flip, const ArcLook *look, ArcU16 user)
 {
     if (!path || (ArcU16)(path->table.tag - ARC_TAG_PIXEL) > ARC_LANE_FIX16)
         return 0;
@@ -136,7 +137,8 @@ ARC_INLINE ArcHandle arc_fireInline(ArcPool *pool, const ArcPath *path, ArcS16 x
     }
     ArcU32 mask = (negated & ARC_FLIP_X ? 0xFFFF0000UL : 0) | (negated & ARC_FLIP_Y ? 0xFFFFUL : 0);
     return arc_launchReplay(pool, (const ArcPath *)arc_forRegion(&path->table), lane,
-                            (ArcU16)(lane | negated << ARC_STATE_FLIP_SHIFT), origin, look, user, mask);
+                            (ArcU16)(lane | negated << ARC_STATE_FLIP_SHIFT), origin, look, user,
+                            mask);
 }
 
 ARC_INLINE ArcHandle arc_fire(ArcPool *pool, const ArcPath *path, ArcS16 x, ArcS16 y, ArcU16 flip,

@@ -84,9 +84,10 @@ static void throwQuickly(ArcLive *live, ArcS16 dx, ArcS16 dy, ArcS16 lift, ArcU1
     ArcU16 shift = 0;
     while (frames > 4U << shift)
         shift++;
-    ArcS16 overFrames = atMostLargest(arc_divideLong((0x10000UL << shift) + (frames >> 1), frames));
-    ArcS16 overSquare =
-        atMostLargest(arc_divideLong(arc_divideLong(0x10000UL << 2 * shift, frames) * 2, frames));
+    ArcS16 overFrames =
+        atMostLargest(arc_divideLong(((ArcU32)1 << (16 + shift)) + (frames >> 1), frames));
+    ArcS16 overSquare = atMostLargest(
+        arc_divideLong(arc_divideLong((ArcU32)1 << (16 + 2 * shift), frames) * 2, frames));
     ArcS32 gravity = arc_multiplySigned(overSquare, lift);
     if (shift)
         gravity = ((gravity >> (2 * shift - 1)) + 1) >> 1;
@@ -139,7 +140,7 @@ ArcHandle arc_fireLobInC(ArcPool *pool, const ArcLob *lob, ArcS16 x, ArcS16 y, A
     bullet->flight.live.heading = lob->table.headings;
     bullet->target.x = (ArcU16)(live->corner.x + (ArcU16)dx);
     bullet->target.y = (ArcU16)(live->corner.y + (ArcU16)dy);
-    if (frames <= ARC_QUICK_LOB_FRAMES)
+    if (frames <= ARC_LONGEST_QUICK_LOB)
         throwQuickly(live, dx, dy, node.lift, frames);
     else
         throwExactly(live, dx, dy, node.lift, frames);

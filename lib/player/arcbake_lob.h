@@ -17,8 +17,9 @@ typedef enum {
 /* Throws a bullet from world pixel x, y to land exactly on targetX, targetY. Returns ARC_NO_BULLET
  * when the pool is full, the table is null or of another format version, or the target is beyond
  * the reach and `beyond` is ARC_REFUSE. */
-ARC_INLINE ArcHandle ARC_fireLob(ArcPool *pool, const ArcLob *lob, ArcS16 x, ArcS16 y, ArcS16 targetX,
-                             ArcS16 targetY, ArcBeyond beyond, const ArcLook *look, ArcU16 user);
+ARC_INLINE ArcHandle ARC_fireLob(ArcPool *pool, const ArcLob *lob, ArcS16 x, ArcS16 y,
+                                 ArcS16 targetX, ArcS16 targetY, ArcBeyond beyond,
+                                 const ArcLook *look, ArcU16 user);
 
 /* The rest of this file is private. */
 

@@ -4,7 +4,7 @@
  *   in    a0 the pool, a1 the record's `shift` field, a2 its nodes, a3 the look,
  *         a4 the record's headings << 16 | the game's word, d0.w dx, d1.w dy, d2 y << 16 | x
  *   out   d4 the handle. It is 0, with the pool and d0-d2 as they were, when the pool is full, the
- *         target is beyond the reach, or the flight is over ARC_QUICK_LOB_FRAMES.
+ *         target is beyond the reach, or the flight is over ARC_LONGEST_QUICK_LOB.
  *   uses  d0-d7, a0-a3, a5
  */
 #include "arcbake_layout.h"
@@ -113,7 +113,7 @@ interpolate:
     and.w   #-4,%d6             /* four times the frames: as many ticks of the clock */
     bne.s   1f
     moveq   #4,%d6
-1:  cmp.w   #ARC_QUICK_LOB_FRAMES*4,%d6
+1:  cmp.w   #ARC_LONGEST_QUICK_LOB*4,%d6
     bhi     decline
 
     /* Take a bullet and fill it front to back. */
@@ -214,7 +214,7 @@ interpolate:
 rates:
     .set    .Lframes, 1
     .set    .Lshift, 0
-    .rept   ARC_QUICK_LOB_FRAMES
+    .rept   ARC_LONGEST_QUICK_LOB
     .if     .Lframes > (4 << .Lshift)
     .set    .Lshift, .Lshift + 1
     .endif

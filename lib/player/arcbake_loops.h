@@ -27,7 +27,8 @@ ARC_INLINE void arc_endLinks(const ArcSprite *next)
 }
 
 /* `still` must be what the pool's own field is. */
-ARC_INLINE ArcU16 arc_flyLanes(ArcPool *pool, ArcBool still, void *table, ArcU16 first, ArcU16 limit)
+ARC_INLINE ArcU16 arc_flyLanes(ArcPool *pool, ArcBool still, void *table, ArcU16 first,
+                               ArcU16 limit)
 {
     if (first > ARC_MAX_SPRITES)
         first = ARC_MAX_SPRITES;

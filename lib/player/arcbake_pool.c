@@ -163,7 +163,8 @@ CALLED_BY_ASSEMBLY void arc_endStrays(ArcPool *pool)
             ARC_getEnding(bullet) == ARC_FLYING) {
             bullet->flight.live.frames = ARC_getFrame(pool, bullet);
             unschedule(pool, bullet);
-            endFlight(arc_wheelSlot(pool, pool->clock + ARC_TICK), pool->clock, bullet, ARC_ESCAPED);
+            endFlight(arc_wheelSlot(pool, pool->clock + ARC_TICK), pool->clock, bullet,
+                      ARC_ESCAPED);
             pool->unreported = bullet;
         }
     }

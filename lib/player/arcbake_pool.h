@@ -13,13 +13,17 @@ extern "C" {
 /* What a refused shot returns. Every other ArcHandle is true. */
 #define ARC_NO_BULLET 0
 
-/* An initializer for an ArcLook, a bullet's sprite, which firing copies: 1 to 4 tiles wide and high, an attribute as from TILE_ATTR_FULL,
- * and the pixel of the sprite, from its top left, that sits on the bullet's position (each
- * from -128 to 127). */
+/* An initializer for an ArcLook, a bullet's sprite, which firing copies: 1 to 4 tiles wide and
+ * high, an attribute as from TILE_ATTR_FULL, and the pixel of the sprite, from its top left, that
+ * sits on the bullet's position (each from -128 to 127). */
 #define ARC_LOOK(width, height, attribute, anchorX, anchorY)                                       \
     {                                                                                              \
         (ArcU32)(((width)-1) & 3) << 26 | (ArcU32)(((height)-1) & 3) << 24 | (ArcU16)(attribute),  \
-            {{(signed char)(anchorX), (signed char)(anchorY)}}                                                  \
+        {                                                                                          \
+            {                                                                                      \
+                (signed char)(anchorX), (signed char)(anchorY)                                     \
+            }                                                                                      \
+        }                                                                                          \
     }
 
 /* The type of a pool's memory, for 1 to 80 bullets: static ARC_SLOTS(80) slots; */

@@ -49,7 +49,8 @@ excerpt diag_excerpt(const char *text)
     return result;
 }
 
-static void add(diag *report, bool is_error, place where, const char *format, va_list arguments)
+__attribute__((format(PRINTF_DIALECT, 4, 0))) static void
+add(diag *report, bool is_error, place where, const char *format, va_list arguments)
 {
     size_t *count = is_error ? &report->errors : &report->warnings;
     if (++*count > MAX_REPORTED)
@@ -58,9 +59,9 @@ static void add(diag *report, bool is_error, place where, const char *format, va
     if (where.line)
         (void)snprintf(line_number, sizeof line_number, ":%lu", (unsigned long)where.line);
     char line[DIAG_LINE_BYTES];
-    size_t used = (size_t)snprintf(line, sizeof line, "%.500s%s: %s: ",
-                                   where.file ? where.file : "arcbake", line_number,
-                                   is_error ? "error" : "warning");
+    size_t used =
+        (size_t)snprintf(line, sizeof line, "%.500s%s: %s: ", where.file ? where.file : "arcbake",
+                         line_number, is_error ? "error" : "warning");
     (void)vsnprintf(line + used, sizeof line - used, format, arguments);
     diag_escape(report->lines[report->line_count++], DIAG_LINE_BYTES, line);
 }

@@ -8,11 +8,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__MINGW32__)
-#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#ifdef __MINGW32__
+#define PRINTF_DIALECT gnu_printf
 #else
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define PRINTF_DIALECT printf
 #endif
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_DIALECT, format_at, (format_at) + 1)))
 
 /* A null file is the command line; line 0 is the file as a whole. */
 typedef struct {

@@ -70,12 +70,14 @@ static bool read_flag(const char *text, double *value)
 
 static bool read_name(const char *text, char name[MAX_NAME + 1])
 {
-    size_t length = strlen(text);
-    if (length > MAX_NAME)
-        return false;
-    for (size_t i = 0; i <= length; i++)
-        name[i] = (char)(text[i] == ' ' || text[i] == '-' ? '_' : text[i]);
-    return word_is_identifier(name);
+    size_t length = 0;
+    for (; *text && length < MAX_NAME; text++) {
+        bool no_break_space = text[0] == '\xC2' && text[1] == '\xA0';
+        text += no_break_space;
+        name[length++] = (char)(no_break_space || *text == ' ' || *text == '-' ? '_' : *text);
+    }
+    name[length] = '\0';
+    return !*text && word_is_identifier(name);
 }
 
 static bool read_field(layer *self, field slot, const char *text, number *parsed)

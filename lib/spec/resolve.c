@@ -74,10 +74,10 @@ static void warn_of_unused(const resolver *self, path_kind kind, place where)
         if (!layer_has(own, id) || applies(id, kind))
             continue;
         unsigned part = !(own->given & layer_bit((field){id, 0}));
-        diag_warning(self->report, where, "%s%s does not apply to kind %s, and is ignored; remove it",
-                     where.file ? "" : "--",
-                     where.file ? SETTINGS[id].columns[part] : SETTINGS[id].option,
-                     kind_name(kind));
+        diag_warning(
+            self->report, where, "%s%s does not apply to kind %s, and is ignored; remove it",
+            where.file ? "" : "--", where.file ? SETTINGS[id].columns[part] : SETTINGS[id].option,
+            kind_name(kind));
     }
 }
 
@@ -118,11 +118,11 @@ static bool append_leg(resolver *self, point to, place where)
 {
     path_spec *path = &self->path;
     leg_spec leg = decide_leg(self, to, where);
-    warn_of_unused(self, leg.kind, where);
     if (path->leg_count && (leg.kind > KIND_LINE || path->legs[0].kind > KIND_LINE))
         return diag_invalid(self->report, where,
                             "an aim or lob table cannot be or have a later leg; give this row a "
                             "name of its own");
+    warn_of_unused(self, leg.kind, where);
     if (applies(SET_ANGLE_RANGE, leg.kind) && leg.angle_min > leg.angle_max)
         return diag_invalid(self->report, where,
                             "angle_min %g is above angle_max %g; give both, the smaller first",
@@ -133,7 +133,8 @@ static bool append_leg(resolver *self, point to, place where)
                           "path %s has too many legs: the limit is %d frames a path; split it",
                           path->name, MAX_FRAMES);
     }
-    leg_spec *legs = array_reserve(path->legs, &self->leg_capacity, path->leg_count + 1, sizeof leg);
+    leg_spec *legs =
+        array_reserve(path->legs, &self->leg_capacity, path->leg_count + 1, sizeof leg);
     if (!legs)
         return diag_no_memory(self->report);
     path->legs = legs;
@@ -152,12 +153,16 @@ static bool append_first_legs(resolver *self, place where)
     unsigned level = level_of(self, SET_TO);
     if (!applies(SET_TO, (path_kind)value_of(self, SET_KIND)))
         return append_leg(self, self->path.from, where);
+    if (level == LEVELS && !where.file)
+        return diag_invalid(
+            self->report, where,
+            "there is no target; give --to X,Y or a shot list (see arcbake --help)");
     if (level == LEVELS)
-        return diag_invalid(self->report, where, "path %s has no target; %s", self->path.name,
-                            where.file ? "fill in x1 and y1"
-                                       : "give --to X,Y or a shot list (see arcbake --help)");
+        return diag_error(self->report, where, "path %s has no target; fill in x1 and y1",
+                          self->path.name);
     const layer *giver = self->levels[level];
-    bool valid = append_leg(self, giver->targets ? giver->targets[0] : point_of(self, SET_TO), where);
+    bool valid =
+        append_leg(self, giver->targets ? giver->targets[0] : point_of(self, SET_TO), where);
     self->levels[LEVEL_OWN] = &NO_SETTINGS;
     for (size_t i = 1; valid && i < giver->target_count; i++)
         valid = append_leg(self, giver->targets[i], where);

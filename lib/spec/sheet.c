@@ -95,11 +95,12 @@ static row_status parse_row(sheet *self, const char *start, bool strict)
 
 bool sheet_is_formula_error(const char *cell)
 {
-    static const char *const ERRORS[] = {
-        "#REF!",     "#N/A",    "#VALUE!", "#DIV/0!", "#NAME?",  "#NUM!",    "#NULL!",   "#SPILL!",
-        "#CALC!",    "#ERROR!", "#BEZUG!", "#WERT!",  "#ZAHL!",  "#NV",      "#VALEUR!", "#NOM?",
-        "#NOMBRE!",  "#N/D",    "#RIF!",   "#VALORE!", "#NOME?", "#VALOR!",  "#VERW!",   "#WAARDE!",
-        "#NAAM?",    "#N/B",    "#FIELD!", "#BLOCKED!", "#UNKNOWN!"};
+    static const char *const ERRORS[] = {"#REF!",   "#N/A",     "#VALUE!",   "#DIV/0!",  "#NAME?",
+                                         "#NUM!",   "#NULL!",   "#SPILL!",   "#CALC!",   "#ERROR!",
+                                         "#BEZUG!", "#WERT!",   "#ZAHL!",    "#NV",      "#VALEUR!",
+                                         "#NOM?",   "#NOMBRE!", "#N/D",      "#RIF!",    "#VALORE!",
+                                         "#NOME?",  "#VALOR!",  "#VERW!",    "#WAARDE!", "#NAAM?",
+                                         "#N/B",    "#FIELD!",  "#BLOCKED!", "#UNKNOWN!"};
     if (cell[0] != '#')
         return strncmp(cell, "Err:5", 5) == 0;
     for (size_t i = 0; i < sizeof ERRORS / sizeof *ERRORS; i++)

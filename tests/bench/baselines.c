@@ -74,7 +74,8 @@ ARC_INLINE ArcU16 update_homing(void)
     for (homing *bullet = steered; bullet != end;) {
         ArcS16 dx = (ArcS16)(bullet->target_x - bullet->x);
         ArcS16 dy = (ArcS16)(bullet->target_y - bullet->y);
-        ArcU16 major = arc_magnitude(dx) > arc_magnitude(dy) ? arc_magnitude(dx) : arc_magnitude(dy);
+        ArcU16 major =
+            arc_magnitude(dx) > arc_magnitude(dy) ? arc_magnitude(dx) : arc_magnitude(dy);
         ArcU16 minor = (ArcU16)(arc_magnitude(dx) + arc_magnitude(dy) - major);
         ArcU16 distance = (ArcU16)(major + (minor >> 1) - (minor >> 3));
         if (__builtin_expect(distance <= SPEED, 0)) {
@@ -97,8 +98,12 @@ void bench_baselines(void)
         ArcS16 x = start_x(i);
         ArcS16 y = start_y(i);
         thrown[i] = (falling){(ArcS32)x << 16, 0x10000, (ArcS32)y << 16, -0x1AAAA, 0xE39, 60, 0, i};
-        steered[i] = (homing){(ArcS16)(x << 6), (ArcS16)(y << 6), (ArcS16)((x + 60) << 6),
-                              (ArcS16)((y - 25) << 6), 0, i};
+        steered[i] = (homing){(ArcS16)(x << 6),
+                              (ArcS16)(y << 6),
+                              (ArcS16)((x + 60) << 6),
+                              (ArcS16)((y - 25) << 6),
+                              0,
+                              i};
     }
     thrown_count = steered_count = BULLETS;
     for (ArcU16 frame = 0; frame < FRAMES; frame++) {

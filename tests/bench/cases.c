@@ -154,8 +154,9 @@ static __attribute__((noinline)) void time_cursor(const char *name, const ArcPat
     for (ArcU16 i = 0; i < BULLETS; i++)
         ARC_startCursor(&cursors[i], path, start_x(i), start_y(i), 0);
     for (ArcU16 frame = 0; frame < FRAMES; frame++) {
-        TIME(name, BULLETS, for (ArcCursor *cursor = cursors; cursor != cursors + BULLETS; cursor++)
-                                arrived = ARC_stepCursor(cursor));
+        TIME(name, BULLETS,
+             for (ArcCursor *cursor = cursors; cursor != cursors + BULLETS; cursor++) arrived =
+                 ARC_stepCursor(cursor));
     }
     require(cursors[0].x == start_x(0) + FRAMES, name);
 }
@@ -168,8 +169,8 @@ static __attribute__((noinline)) void time_aim(void)
 static __attribute__((noinline)) void time_lob(void)
 {
     TIME("lob", 1,
-         handle = ARC_fireLob(&pool, &mortar_lob, from_x, from_y, to_x, to_y, ARC_REFUSE, &LOOK,
-                              user));
+         handle =
+             ARC_fireLob(&pool, &mortar_lob, from_x, from_y, to_x, to_y, ARC_REFUSE, &LOOK, user));
     require(ARC_cancel(&pool, handle), "lob");
 }
 
@@ -182,7 +183,8 @@ static __attribute__((noinline)) void time_chase(const char *name, ArcU16 radius
 /* Every sign and slope, from no distance to the edge of the screen. */
 static void time_directions(void)
 {
-    static const ArcS16 STEPS[] = {0, 1, 2, 3, 5, 7, 11, 15, 23, 31, 47, 85, 127, 171, 213, 224, 319};
+    static const ArcS16 STEPS[] = {0,  1,  2,  3,   5,   7,   11,  15, 23,
+                                   31, 47, 85, 127, 171, 213, 224, 319};
     enum { COUNT = sizeof STEPS / sizeof *STEPS };
     ARC_clearPool(&pool);
     from_x = from_y = 0;

@@ -4,12 +4,16 @@ With --check it prints nothing but failures: a figure over its ceiling, or one t
 states wrongly. Emulated cycles repeat exactly, so this is no test of wall-clock time."""
 
 import math
+import re
 import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "console"))
 import machine  # noqa: E402
+
+CEILINGS = {"pool_fix16": 200, "pool_pixel": 155, "fire": 500, "aim": 500, "lob": 1700,
+            "chase": 800, "pool_live": 235, "pool_aimed": 235, "hit": 70}
 
 
 def measure(arcbake, scratch):
@@ -28,11 +32,30 @@ def measure(arcbake, scratch):
     return worst
 
 
+def find_faults(worst):
+    ceilings = dict(CEILINGS)
+    for pool in ("pool_fix16", "pool_pixel"):
+        ceilings[f"{pool}_mirrored"] = worst[pool] + 30
+        ceilings[f"{pool}_8_of_80"] = 8 * worst[pool] + 600
+    documented = dict(re.findall(r"^\| `(\w+)` \| (\d+) \|", (HERE / "README.md").read_text(), re.M))
+    headlines = dict(re.findall(r"^\|.*\(`(\w+)`\) \| (\d+) \|", (machine.ROOT / "README.md").read_text(), re.M))
+    for name, cycles in worst.items():
+        if cycles > ceilings.get(name, cycles):
+            yield f"{name} takes {cycles} cycles, over its ceiling of {ceilings[name]}"
+        elif not documented.get(name) == headlines.get(name, str(cycles)) == str(cycles):
+            yield f"{name} takes {cycles} cycles, and the manual says otherwise"
+
+
 def main():
     worst = measure(sys.argv[1], Path(sys.argv[2]).resolve())
+    if "--check" in sys.argv:
+        faults = list(find_faults(worst))
+        print(*faults, f"cycles: {len(worst) - len(faults)} passed, {len(faults)} failed", sep="\n")
+        return len(faults) > 0
     print("case,cycles")
     for name, cycles in worst.items():
         print(f"{name},{cycles}")
+    return 0
 
 
-main()
+sys.exit(main())

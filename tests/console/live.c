@@ -34,8 +34,8 @@ static void aim(const char *name, const ArcAim *table, ArcS16 dx, ArcS16 dy)
 /* Reports the flight's frames, then the position halfway and at the end. */
 static void lob(const char *name, const ArcLob *table, ArcS16 dx, ArcS16 dy)
 {
-    ArcHandle handle =
-        ARC_fireLob(&pool, table, -100, 50, (ArcS16)(dx - 100), (ArcS16)(dy + 50), ARC_REFUSE, &LOOK, 7);
+    ArcHandle handle = ARC_fireLob(&pool, table, -100, 50, (ArcS16)(dx - 100), (ArcS16)(dy + 50),
+                                   ARC_REFUSE, &LOOK, 7);
     begin(handle ? "lob" : "refused", name, dx, dy);
     const ArcBullet *bullet = ARC_findBullet(&pool, handle);
     if (bullet) {

@@ -167,7 +167,7 @@ static void check_table(ArcU16 first, ArcU16 limit, ArcU16 count)
 {
     ArcU16 room = first + limit > 80 ? (ArcU16)(80 - first) : limit;
     ArcU16 visible = 0;
-    EACH(it) {
+    EACH (it) {
         visible = (ArcU16)(visible + is_visible(it));
         it->seen = 0;
     }
@@ -198,7 +198,7 @@ static void run_frame(ArcBool paused)
     }
     ArcU16 count = paused ? ARC_drawPool(&pool, sprites, first, limit)
                           : ARC_updatePool(&pool, sprites, first, limit);
-    EACH(it) {
+    EACH (it) {
         if (it->handle && !paused && it->ending != ARC_FLYING)
             forget(it);
         if (it->handle && !paused)
@@ -210,27 +210,30 @@ static void run_frame(ArcBool paused)
 /* Removes some bullets as it goes, also ones that are still to be reported. */
 static void check_reports(void)
 {
-    EACH(it) it->seen = 0;
+    EACH (it)
+        it->seen = 0;
     for (ArcBullet *bullet; (bullet = ARC_nextLanded(&pool));) {
         expected *it = model_at(bullet->user);
         EXPECT(it->handle == bullet->handle && it->ending != ARC_FLYING && !it->seen);
         it->seen = 1;
         if (random_below(4))
             continue;
-        EACH(other) {
+        EACH (other) {
             if (other->handle && other->ending != ARC_FLYING && random_below(2)) {
                 EXPECT(ARC_cancel(&pool, other->handle));
                 forget(other);
             }
         }
     }
-    EACH(it) EXPECT(it->seen || !it->handle || it->ending == ARC_FLYING);
+    EACH (it)
+        EXPECT(it->seen || !it->handle || it->ending == ARC_FLYING);
 }
 
 static void check_walk(void)
 {
     ArcU16 flying = 0;
-    EACH(it) flying = (ArcU16)(flying + (it->handle != 0));
+    EACH (it)
+        flying = (ArcU16)(flying + (it->handle != 0));
     EXPECT(ARC_countBullets(&pool) == flying);
     for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(&pool, bullet)); flying--) {
         expected *it = model_at(bullet->user);
@@ -269,7 +272,7 @@ static void check_hits(void)
     box.height = random_below(200);
     ArcU16 limit = random_below(4) ? 80 : random_below(3);
     ArcU16 touching = 0;
-    EACH(it) {
+    EACH (it) {
         touching = (ArcU16)(touching + touches(it, &box));
         it->seen = 0;
     }
@@ -319,7 +322,8 @@ int main(void)
         check_hits();
         if (frame == 300) {
             ARC_clearPool(&pool);
-            EACH(it) forget(it);
+            EACH (it)
+                forget(it);
         }
     }
     say("hash");
