@@ -1,0 +1,9 @@
+# Every compiler and system must give these sums.
+$ arcbake "$DATA/flights.csv" --region both --headings 32 -f bin | cksum
+32914777 47022
+$ arcbake "$DATA/arcs.csv" --pace even --count 7 --number fix32 --headings 32 --max-distance 500 | cksum
+3703751955 41707
+$ arcbake "$DATA/arcs.csv" --count 7 --spread 100 --number pixel -f info | cksum
+626709523 11186
+$ arcbake "$DATA/version1.bin" -f svg | cksum
+3984147633 15662

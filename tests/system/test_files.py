@@ -1,0 +1,102 @@
+"""Nothing is lost: failures, kills, pipes and links, on a POSIX system."""
+
+import os
+import resource
+import signal
+import subprocess
+from pathlib import Path
+
+from harness import ARCBAKE, InFolder, main, snapshot
+
+SMALL = ["--to", "9,0", "--frames", "2"]
+LARGE = ["--to", "99,0", "--frames", "3000", "--count", "20"]
+OUTPUTS = ["-o", "a.c", "-o", "a.bin", "-o", "a.csv"]
+
+
+class Failures(InFolder):
+    def setUp(self):
+        super().setUp()
+        self.bake(*SMALL, *OUTPUTS)
+        self.before = snapshot()
+
+    def test_a_disk_that_fills_on_the_last_file_changes_nothing(self):
+        def allow_only_the_c_and_the_bank():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1_500_000, 1_500_000))
+        result = self.bake(*LARGE, *OUTPUTS, "--write-player", "new/player", status=1,
+                           preexec_fn=allow_only_the_c_and_the_bank)
+        self.assertIn(b"a.csv: error: cannot write it", result.stderr)
+        self.assertEqual(snapshot(), self.before)
+
+    def test_a_full_stream_changes_no_file(self):
+        self.bake(*LARGE, *OUTPUTS, "-o", "/dev/full", status=1)
+        with open("/dev/full", "wb") as full:
+            self.bake(*SMALL, "--height", "5", *OUTPUTS, "-o", "-", status=1, stdout=full)
+            self.bake("--help", status=1, stdout=full)
+        self.assertEqual(snapshot(), self.before)
+
+    def held_after_drafting(self, *arguments):
+        """A run whose drafts are written, held up by a pipe that nobody drains."""
+        run = subprocess.Popen([ARCBAKE, *LARGE, *arguments, "-o", "-"], stdout=subprocess.PIPE,
+                               stderr=subprocess.PIPE)
+        self.assertEqual(run.stdout.read(4), b"name")
+        return run
+
+    def test_a_kill_leaves_the_old_files(self):
+        for blow in (signal.SIGKILL, signal.SIGTERM):
+            with self.held_after_drafting(*OUTPUTS) as run:
+                run.send_signal(blow)
+                self.assertEqual(run.wait(), -blow)
+            self.assertEqual({path: path.read_bytes() for path in Path().glob("a*")}, self.before)
+
+    def test_a_failed_rename_puts_the_earlier_files_back(self):
+        with self.held_after_drafting(*OUTPUTS, "-o", "new.raw", "-o", "late.svg") as run:
+            os.mkdir("late.svg")
+            self.assertIn(b"late.svg: error", run.communicate()[1])
+        os.rmdir("late.svg")
+        self.assertEqual(run.returncode, 1)
+        self.assertEqual(snapshot(), self.before)
+
+    def test_a_closed_pipe_ends_quietly_and_the_files_are_written(self):
+        with self.held_after_drafting("-o", "a.csv", "--quiet") as run:
+            run.stdout.close()
+            self.assertEqual((run.stderr.read(), run.wait()), (b"", 0))
+        self.assertEqual(Path("a.csv").read_bytes(), self.bake(*LARGE).stdout)
+
+
+class Destinations(InFolder):
+    def test_dev_stdout_appends_to_a_redirected_file(self):
+        Path("log").write_bytes(b"first\n")
+        with open("log", "ab") as log:
+            self.bake(*SMALL, "-o", "/dev/stdout", stdout=log)
+        self.assertEqual(Path("log").read_bytes(), b"first\n" + self.bake(*SMALL).stdout)
+
+    def test_a_named_pipe_is_written_and_not_replaced(self):
+        os.mkfifo("pipe.bin")
+        with subprocess.Popen([ARCBAKE, *SMALL, "-o", "pipe.bin"]) as run:
+            self.assertEqual(Path("pipe.bin").read_bytes(), self.bake(*SMALL, "-f", "bin").stdout)
+        self.assertEqual((run.returncode, os.listdir()), (0, ["pipe.bin"]))
+
+    def test_links_and_permissions_survive(self):
+        Path("real.csv").touch(0o640)
+        os.symlink("real.csv", "link.csv")
+        os.symlink("unborn.raw", "dangling.raw")
+        self.bake(*SMALL, "-o", "link.csv", "-o", "dangling.raw")
+        self.assertTrue(os.path.islink("link.csv") and os.path.getsize("unborn.raw") == 12)
+        self.assertEqual(Path("real.csv").read_bytes(), self.bake(*SMALL).stdout)
+        self.assertEqual(os.stat("real.csv").st_mode & 0o777, 0o640)
+
+    def test_an_input_is_safe_under_any_name(self):
+        Path("in.csv").write_text("name,x1,y1\na,1,2\n")
+        Path("set.cfg").write_text("speed = 2\n")
+        os.link("in.csv", "hard.csv")
+        os.symlink("in.csv", "soft.csv")
+        before = snapshot()
+        for output in ("hard.csv", "soft.csv", "set.cfg"):
+            self.bake("in.csv", "--config", "set.cfg", "-o", output, status=1)
+        with open("in.csv", "rb") as reading, open("in.csv", "ab") as appending:
+            self.bake("-", "-o", "in.csv", status=1, stdin=reading)
+            self.bake("in.csv", status=1, stdout=appending)
+        self.assertEqual(snapshot(), before)
+
+
+main()

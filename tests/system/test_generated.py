@@ -1,0 +1,83 @@
+"""Generated C and the player compile cleanly, whatever the names. With GDK set, they do so before
+and after that SGDK's genesis.h."""
+
+import re
+import xml.etree.ElementTree as xml
+from pathlib import Path
+
+from harness import CONSOLE_CC, GDK, ROOT, SGDK_FLAGS, InFolder, machine, main
+
+SUFFIXES = r"_(xy|path|headings|aim|velocities|lob|nodes|FRAMES|ID|BAKED_H|BANKED_H)"
+STRICT = ["-Wall", "-Wextra", "-Werror"]
+NAMES = "int abs min NULL arc ARC_FORMAT _ __LINE__ a a_xy a_path a_FRAMES class main VDP".split()
+
+
+class Generated(InFolder):
+    def setUp(self):
+        super().setUp()
+        rows = [f"{name},30,0,{('fix16', 'fix32', 'pixel')[i % 3]}" for i, name in enumerate(NAMES)]
+        Path("one.csv").write_text("\n".join(["name,x1,y1,number", *rows]))
+        Path("other").mkdir()
+        self.bake("one.csv", "--headings", "8", "--region", "both", "-o", "t.c", "-o", "t.bin",
+                  "--write-player", "player")
+        self.bake(ROOT / "tests/data/flights.csv", "-o", "other/t.c", "-o", "other/t.bin")
+
+    def test_tables_compile_alone_in_every_dialect(self):
+        for compiler in (["gcc", "-std=c89", "-pedantic"], ["clang", "-Wconversion"], ["g++"],
+                         [*CONSOLE_CC, "-mshort", "-nostdinc"]):
+            self.call(*compiler, *STRICT, "-c", "t.c", "other/t.c")
+
+    def test_the_arrays_are_what_a_program_indexes(self):
+        Path("main.c").write_text("""#include "t.h"
+            #include "other/t.h"
+            int main(void) { return int_xy[INT_FRAMES][0] != 30 * 64 || far_xy[1][0] != 256; }""")
+        self.call("gcc", *STRICT, "-xc++", "main.c", "-xc", "t.c", "other/t.c", "-o", "main")
+        self.call("./main")
+
+    def test_headers_go_together_in_any_order(self):
+        headers = ['"t.h"', '"t_ids.h"', '"other/t.h"', '"other/t_ids.h"', '"player/arcbake.h"']
+        headers += ["<genesis.h>"] * bool(GDK)
+        for order in (headers, headers[::-1]):
+            Path("game.c").write_text("".join(f"#include {header}\n" for header in order))
+            self.call(*CONSOLE_CC, *SGDK_FLAGS * bool(GDK), *STRICT, "-c", "game.c")
+
+    def test_the_player_compiles_as_c_and_as_cpp(self):
+        sources = [*Path("player").glob("*.c"), "t.c", "other/t.c"]
+        for language in ("c", "c++"):
+            self.call(*CONSOLE_CC, "-nostdinc", *STRICT, "-Wconversion", "-O2", "-x", language,
+                      "-c", *sources)
+        if GDK:
+            self.call(*CONSOLE_CC, *SGDK_FLAGS, "-include", "genesis.h", *STRICT, "-O2", "-c",
+                      *sources)
+
+    def test_no_name_can_collide_with_the_player_or_sgdk(self):
+        headers = [*machine.PLAYER.glob("*.h"), *(Path(GDK, "inc").rglob("*.h") if GDK else [])]
+        for header in headers:
+            code = re.sub(r"/\*.*?\*/|(//|#include)[^\n]*", "", header.read_text("latin-1"), flags=re.S)
+            for stem, _ in set(re.findall(rf"\b(\w+){SUFFIXES}\b", code)):
+                self.bake("--name", stem, "--to", "1,1", status=2)
+
+    def test_tables_of_another_format_do_not_compile_with_the_player(self):
+        later = Path("t.h").read_text().replace("ARC_FORMAT 1", "ARC_FORMAT 2")
+        Path("t.h").write_text(later.replace("ARC_FORMAT != 1", "ARC_FORMAT != 2"))
+        for first, second in (("t.h", "player/arcbake.h"), ("player/arcbake.h", "t.h")):
+            result = self.call("gcc", "-include", first, "-fsyntax-only", second, status=1)
+            self.assertIn(b"differ in format", result.stderr)
+
+    def test_a_files_name_never_reaches_its_contents(self):
+        odd = 'a*/ "<b>&\n??%s\\'.replace("/", "")
+        for extension in ("c", "svg", "csv"):
+            self.bake("one.csv", "-o", f"{odd}.{extension}", "-o", f"plain.{extension}")
+            self.assertEqual(Path(f"{odd}.{extension}").read_bytes(),
+                             Path(f"plain.{extension}").read_bytes())
+        texts = [text.text for text in xml.parse("plain.svg").iterfind(".//{*}text")]
+        self.assertIn("0 int (12 frames)", texts)
+
+    def test_the_rom_bytes_reported_are_those_compiled(self):
+        said = self.bake(ROOT / "tests/data/flights.csv", "--headings", "8", "-o", "f.c").stderr
+        self.call(*CONSOLE_CC, "-c", "f.c")
+        compiled = int(self.call(machine.CROSS + "size", "f.o").stdout.split()[6])
+        self.assertEqual(int(re.search(rb"\((\d+) bytes", said)[1]), compiled)
+
+
+main()

@@ -1,0 +1,71 @@
+# Tests, linters, benchmarks and fuzzing. tests/README.md says what each proves.
+PYTHON ?= python3
+export PYTHONDONTWRITEBYTECODE := 1
+SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+CHECK_LIBS = $(shell pkg-config --libs check)
+UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c) $(filter %.c,$(PLAYER_FILES)))
+
+.PHONY: test test-host test-console test-builds test-sanitized test-sgdk lint bench bench-check \
+    bench-host fuzz
+
+test: test-host test-console test-builds
+
+$(BUILD)/unit: $(UNIT_OBJECTS) $(LIB_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBS) $(CHECK_LIBS) -o $@
+
+test-host: $(ARCBAKE) $(BUILD)/unit
+	$(BUILD)/unit
+	sh tests/golden/run.sh $(ARCBAKE)
+	$(PYTHON) tests/system/test_files.py $(ARCBAKE)
+
+test-console: $(ARCBAKE)
+	$(PYTHON) tests/console/run.py $(ARCBAKE) $(BUILD)/console $(CC) $(SANITIZE)
+
+test-builds: $(ARCBAKE)
+	$(PYTHON) tests/system/test_limits.py $(ARCBAKE)
+	$(PYTHON) tests/system/test_generated.py $(ARCBAKE)
+	$(PYTHON) tests/system/test_manual.py $(ARCBAKE)
+	$(PYTHON) tests/system/test_packaging.py $(ARCBAKE)
+
+test-sanitized:
+	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-host
+
+# The player, generated files and the manual's examples against a real SGDK's headers.
+test-sgdk: need-gdk $(ARCBAKE)
+	GDK=$(abspath $(GDK)) $(PYTHON) tests/system/test_generated.py $(ARCBAKE)
+	GDK=$(abspath $(GDK)) $(PYTHON) tests/system/test_manual.py $(ARCBAKE) Examples
+
+lint: $(ARCBAKE)
+	$(MAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' $(BUILD)/strict/arcbake $(BUILD)/strict/unit
+	sh tests/lint.sh $(ARCBAKE) $(BUILD)/lint
+
+# These print CSV alone on stdout.
+bench: | $(SETUP)
+	@$(MAKE) -s $(ARCBAKE) >&2
+	@$(PYTHON) tests/bench/cycles.py $(ARCBAKE) $(BUILD)/bench
+
+bench-host: | $(SETUP)
+	@$(MAKE) -s $(ARCBAKE) >&2
+	@$(PYTHON) tests/bench/host.py $(ARCBAKE) $(BUILD)/bench-host
+
+bench-check: $(ARCBAKE)
+	$(PYTHON) tests/bench/cycles.py $(ARCBAKE) $(BUILD)/bench --check
+
+FUZZ_SECONDS ?= 600
+FUZZERS := shot_list config bank
+SEEDS_shot_list := data/shots.csv tests/data/arcs.csv tests/data/version1.csv
+SEEDS_config := data/demo.cfg tests/fuzz/seed.cfg
+SEEDS_bank := tests/data/version1.bin
+
+fuzz: $(FUZZERS:%=fuzz-%)
+
+.PRECIOUS: $(BUILD)/fuzz/%
+$(BUILD)/fuzz/%: tests/fuzz/%.c tests/fuzz/fuzz.c $(LIB_SOURCES) $(BUILD)/player_files.c
+	@mkdir -p $(@D)
+	clang -std=c11 -ffp-contract=off -Ilib $(SANITIZE) -fsanitize=fuzzer $^ $(HOST_LIBS) -o $@
+
+fuzz-%: $(BUILD)/fuzz/%
+	@mkdir -p $<-corpus
+	cp $(SEEDS_$*) $<-corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -dict=tests/fuzz/words.dict -artifact_prefix=$<- \
+	    -print_final_stats=1 $<-corpus

@@ -1,0 +1,25 @@
+#include "suites.h"
+
+int main(void)
+{
+    static const struct {
+        const char *name;
+        void (*add)(TCase *tests);
+    } SUITES[] = {{"curve", add_curve_tests}, {"readers", add_reader_tests},
+                  {"bake", add_bake_tests},   {"properties", add_property_tests},
+                  {"bank", add_bank_tests},   {"player", add_player_tests},
+                  {"live", add_live_tests}};
+    SRunner *runner = srunner_create(NULL);
+    for (int i = 0; i < COUNT(SUITES); i++) {
+        Suite *suite = suite_create(SUITES[i].name);
+        TCase *tests = tcase_create(SUITES[i].name);
+        tcase_set_timeout(tests, 0);
+        SUITES[i].add(tests);
+        suite_add_tcase(suite, tests);
+        srunner_add_suite(runner, suite);
+    }
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed != 0;
+}

@@ -1,0 +1,241 @@
+/* Aiming, lobbing and chasing, over every target. With CK_VERBOSITY=verbose the sweeps print the
+ * worst errors that they find. */
+#include "suites.h"
+
+#include "curve/angle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static ArcPool pool;
+static ARC_SLOTS(1) slots;
+static const ArcLook LOOK = ARC_LOOK(1, 1, 0, 0, 0);
+
+static playable bake_playable(const char *kind, const char *config)
+{
+    table_set set = bake_config("kind=%s\n%s", kind, config);
+    ck_assert_uint_le(table_data_bytes(set.items), strcmp(kind, "aim") == 0 ? 2000 : 10000);
+    playable record = make_playable(set.items);
+    table_set_free(&set);
+    ARC_initPool(&pool, &slots);
+    return record;
+}
+
+static void show(const char *what, double first, double second)
+{
+    if (getenv("CK_VERBOSITY"))
+        (void)printf("%s: %.3f, %.3f\n", what, first, second);
+}
+
+static vec in_pixels(ArcS32 x, ArcS32 y)
+{
+    return (vec){x / 65536.0, y / 65536.0};
+}
+
+static int heading_error(ArcU16 heading, vec step)
+{
+    return abs((angle_heading(step, 32) - heading + 48) % 32 - 16);
+}
+
+START_TEST(aim_is_true_in_every_direction)
+{
+    playable gun = bake_playable("aim", "speed=2");
+    double worst_miss = 0;
+    double worst_speed = 0;
+    for (ArcS16 dy = 0; dy <= 1023; dy++) {
+        for (ArcS16 dx = dy ? -1023 : 1; dx <= 1023; dx++) {
+            ArcVelocity there;
+            ArcVelocity back;
+            ARC_aimAt(&gun.as.aim, dx, dy, &there);
+            ARC_aimAt(&gun.as.aim, (ArcS16)-dx, (ArcS16)-dy, &back);
+            vec step = in_pixels(there.x, there.y);
+            vec wanted = vec_scale((vec){dx, dy}, 200 / vec_length((vec){dx, dy}));
+            worst_miss = fmax(worst_miss, vec_length(vec_sub(vec_scale(step, 100), wanted)));
+            worst_speed = fmax(worst_speed, fabs(vec_length(step) / 2 - 1));
+            if (back.x != -there.x || back.y != -there.y ||
+                back.heading != (there.heading + 16) % 32 || heading_error(there.heading, step))
+                ck_abort_msg("toward %d,%d", dx, dy);
+        }
+    }
+    show("aim: px off at 200 px, % off in speed", worst_miss, 100 * worst_speed);
+    ck_assert(worst_miss <= 1 && worst_speed <= 0.01);
+    ArcVelocity none;
+    ck_assert(ARC_aimAt(&gun.as.aim, 0, 0, &none) && !none.x && !none.y && !none.heading);
+    ck_assert(ARC_aimAt(&gun.as.aim, -32768, 0, &none) && none.x == -2 * 65536);
+    free(gun.values);
+}
+END_TEST
+
+static const struct {
+    const char *config;
+    angle_rule rule;
+    double speed;
+    int reach_x, reach_y;
+} LOBS[] = {
+    {"", {400, 180, 260}, 3, 320, 224},
+    {"angle-range=30,160", {400, 30, 160}, 3, 320, 224},
+    {"angle-range=300,340\nregion=pal", {400, 300, 340}, 3.6, 320, 224},
+    {"speed=1", {400, 180, 260}, 1, 320, 224},
+    {"max-distance=100\nangle-range=30,160\nreach=70,70", {100, 30, 160}, 3, 70, 70},
+};
+
+static const ArcBullet *lob(const ArcLob *grid, int dx, int dy, ArcBeyond beyond)
+{
+    ARC_clearPool(&pool);
+    return ARC_findBullet(&pool,
+                          ARC_fireLob(&pool, grid, 0, 0, (ArcS16)dx, (ArcS16)dy, beyond, &LOOK, 0));
+}
+
+/* Where a launched lob is after `time` frames, by summing its steps. */
+static vec flown(const ArcBullet *bullet, double time)
+{
+    const ArcLive *live = (const ArcLive *)bullet->track;
+    vec gravity = in_pixels(0, (ArcS32)*arc_prefixOf(bullet->track, ARC_LANE_LOBBED));
+    return vec_add(vec_scale(in_pixels((ArcS32)live->velocityX, (ArcS32)live->velocityY), time),
+                   vec_scale(gravity, time * (time + 1) / 2));
+}
+
+START_TEST(lob_matches_the_arc_rule_for_every_target)
+{
+    playable mortar = bake_playable("lob", LOBS[_i].config);
+    double worst_lift = 0;
+    double worst_time = 0;
+    double worst_snap = 0;
+    for (int dy = -LOBS[_i].reach_y; dy <= LOBS[_i].reach_y; dy++) {
+        for (int dx = -LOBS[_i].reach_x; dx <= LOBS[_i].reach_x; dx++) {
+            vec target = {dx, dy};
+            double lift = circle_through(target, LOBS[_i].rule).lift;
+            leg arc = leg_arc((vec){0, 0}, target, lift, (timing){0, LOBS[_i].speed}, false);
+            const ArcBullet *bullet = lob(&mortar.as.lob, dx, dy, ARC_REFUSE);
+            double frames = bullet->flight.live.frames;
+            worst_time = fmax(worst_time, fabs(frames - arc.frames));
+            if (frames == 1) /* its one frame is the snap */
+                continue;
+            worst_lift = fmax(worst_lift, fabs(dy / 2.0 - flown(bullet, frames / 2).y - lift));
+            worst_snap = fmax(worst_snap, vec_length(vec_sub(flown(bullet, frames), target)));
+        }
+    }
+    show("lob: px off in lift, frames off", worst_lift, worst_time);
+    ck_assert_msg(worst_lift <= 3 && worst_time <= 2 && worst_snap < 1, "%g, %g, %g", worst_lift,
+                  worst_time, worst_snap);
+    free(mortar.values);
+}
+END_TEST
+
+static ArcPoint fly_to_the_end(void)
+{
+    ArcSprite sprite;
+    const ArcBullet *landed;
+    do
+        ARC_updatePool(&pool, &sprite, 0, 1);
+    while (!(landed = ARC_nextLanded(&pool)));
+    return ARC_getPosition(&pool, landed);
+}
+
+START_TEST(lob_lands_on_every_target)
+{
+    playable mortar = bake_playable("lob", "speed=12");
+    for (int dy = -224; dy <= 224; dy++) {
+        for (int dx = -320; dx <= 320; dx++) {
+            lob(&mortar.as.lob, dx, dy, ARC_REFUSE);
+            ArcPoint end = fly_to_the_end();
+            if (end.x != dx || end.y != dy)
+                ck_abort_msg("%d,%d landed on %d,%d", dx, dy, end.x, end.y);
+        }
+    }
+    free(mortar.values);
+}
+END_TEST
+
+START_TEST(lob_beyond_the_reach_refuses_or_falls_short)
+{
+    static const int CASES[][4] = {
+        {640, 100, 320, 50}, {-100, -448, -50, -224}, {0, 225, 0, 224}, {-32768, 0, -320, 0}};
+    playable mortar = bake_playable("lob", "");
+    ck_assert(!lob(&mortar.as.lob, CASES[_i][0], CASES[_i][1], ARC_REFUSE));
+    ck_assert(lob(&mortar.as.lob, CASES[_i][0], CASES[_i][1], ARC_FALL_SHORT));
+    ArcPoint end = fly_to_the_end();
+    ck_assert(end.x == CASES[_i][2] && end.y == CASES[_i][3]);
+    free(mortar.values);
+}
+END_TEST
+
+START_TEST(a_lob_heads_where_its_next_step_goes)
+{
+    playable mortar = bake_playable("lob", "");
+    const ArcBullet *bullet = lob(&mortar.as.lob, _i ? -90 : 200, 40, ARC_REFUSE);
+    for (ArcSprite sprite; ARC_getEnding(bullet) == ARC_FLYING;
+         ARC_updatePool(&pool, &sprite, 0, 1))
+        ck_assert_int_eq(heading_error(ARC_getHeading(&pool, bullet), flown(bullet, 1)), 0);
+    free(mortar.values);
+}
+END_TEST
+
+static vec position_of(const ArcChaser *chaser)
+{
+    return vec_add((vec){chaser->x, chaser->y},
+                   in_pixels(chaser->fractionX - 0x8000, chaser->fractionY - 0x8000));
+}
+
+/* Each step must close in on both axes without passing the target, at the speed, until the last. */
+static void chase(ArcChaser *chaser, vec target, double speed, double radius, int patience)
+{
+    for (bool arrived = false; !arrived && patience--;) {
+        vec before = vec_sub(target, position_of(chaser));
+        arrived = ARC_stepChase(chaser, (ArcS16)target.x, (ArcS16)target.y);
+        vec after = vec_sub(target, position_of(chaser));
+        double step = vec_length(vec_sub(before, after)) / speed;
+        if (before.x * after.x < 0 || before.y * after.y < 0 || fabs(after.x) > fabs(before.x) ||
+            fabs(after.y) > fabs(before.y) || step > 1.01 || (!arrived && step < 0.99) ||
+            (arrived ? vec_length(after) > radius * 1.01 : vec_length(after) < radius * 0.99))
+            ck_abort_msg("%g,%g to %g,%g", before.x, before.y, after.x, after.y);
+    }
+}
+
+START_TEST(chase_keeps_its_speed_and_never_overshoots)
+{
+    static const char *const SPEEDS[] = {"speed=0.04", "speed=0.7", "speed=2", "speed=45"};
+    playable aim = bake_playable("aim", SPEEDS[_i]);
+    double speed = strtod(SPEEDS[_i] + strlen("speed="), NULL);
+    ArcChaser chaser;
+    for (int y = -20; y <= 20; y++) {
+        for (int x = -20; x <= 20; x++) {
+            ArcU16 radius = (x + y) % 3 ? 0 : 9;
+            ARC_startChase(&chaser, &aim.as.aim, 0, 0, radius);
+            chase(&chaser, (vec){x, y}, speed, radius, 800);
+            vec rest = position_of(&chaser);
+            if (!radius &&
+                (rest.x != x || rest.y != y || !ARC_stepChase(&chaser, chaser.x, chaser.y)))
+                ck_abort_msg("it is not resting on %d,%d", x, y);
+        }
+    }
+    seed_random(_i);
+    ARC_startChase(&chaser, &aim.as.aim, 0, 0, 0);
+    for (int jump = 0; jump < 5000; jump++) {
+        int x = random_int(-1023, 1023);
+        chase(&chaser, (vec){x, random_int(-1023, 1023)}, speed, 0, 3);
+    }
+    free(aim.values);
+}
+END_TEST
+
+START_TEST(the_baker_warns_of_a_lob_table_that_misses)
+{
+    table_set set = try_bake(NULL, 0, "kind=lob\nangle-range=10,160");
+    ck_assert(set.count == 1 && reported.warnings == 2);
+    ck_assert(strstr(reported.lines[0], "the lift is up to"));
+    ck_assert(strstr(reported.lines[1], "the time is up to"));
+    table_set_free(&set);
+}
+END_TEST
+
+void add_live_tests(TCase *tests)
+{
+    tcase_add_test(tests, aim_is_true_in_every_direction);
+    tcase_add_loop_test(tests, lob_matches_the_arc_rule_for_every_target, 0, COUNT(LOBS));
+    tcase_add_test(tests, lob_lands_on_every_target);
+    tcase_add_loop_test(tests, lob_beyond_the_reach_refuses_or_falls_short, 0, 4);
+    tcase_add_loop_test(tests, a_lob_heads_where_its_next_step_goes, 0, 2);
+    tcase_add_loop_test(tests, chase_keeps_its_speed_and_never_overshoots, 0, 4);
+    tcase_add_test(tests, the_baker_warns_of_a_lob_table_that_misses);
+}
