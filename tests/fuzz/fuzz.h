@@ -1,0 +1,20 @@
+/* What the fuzz targets share. libFuzzer calls each target with one input at a time. */
+#ifndef FUZZ_H
+#define FUZZ_H
+
+#include "bake/bake.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* A copy on the heap, of exactly this size, so that the sanitizer sees any overrun. */
+source fuzz_source(const uint8_t *data, size_t size);
+
+diag *fuzz_report(void);
+
+/* Bakes, and aborts unless the run either reports an error or gives a bank that reads back. */
+void fuzz_bake(const run_layers *layers, const source *shot_list, diag *report);
+
+/* Runs every writer that a bank can feed. */
+void fuzz_write(const table_set *tables);
+
+#endif
