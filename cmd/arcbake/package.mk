@@ -1,0 +1,68 @@
+# Installing, and the two archives.
+MANUAL := README.md LICENSE $(wildcard cmd/*/*.md lib/*/*.md tests/*.md tests/*/*.md data/*.*)
+BIN_DIR = $(DESTDIR)$(PREFIX)/bin
+MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man1
+DOC_DIR = $(DESTDIR)$(PREFIX)/share/doc/arcbake
+RELEASE := arcbake-$(VERSION)
+
+# $(call copy,FILES,FOLDER) keeps the files' own folders, so that the manual's links hold.
+copy = for file in $1; do \
+    mkdir -p "$2/$$(dirname $$file)" && install -m 644 $$file "$2/$$file" || exit; done
+
+.PHONY: install uninstall dist dist-windows test-windows
+
+$(BUILD)/man_page: $(call objects,$(addprefix cmd/arcbake/,man_page.c help.c options.c)) \
+    $(LIB_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBS) -o $@
+
+$(BUILD)/arcbake.1: $(BUILD)/man_page
+	$< >$@
+
+all: $(BUILD)/arcbake.1
+
+install: all
+	mkdir -p "$(BIN_DIR)" "$(MAN_DIR)"
+	install -m 755 $(ARCBAKE) "$(BIN_DIR)/arcbake"
+	install -m 644 $(BUILD)/arcbake.1 "$(MAN_DIR)/arcbake.1"
+	@$(call copy,$(MANUAL),$(DOC_DIR))
+
+uninstall:
+	rm -f "$(BIN_DIR)/arcbake" "$(MAN_DIR)/arcbake.1"
+	rm -rf "$(DOC_DIR)"
+
+dist:
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/$(RELEASE)
+	cp -R cmd lib tests data Makefile README.md LICENSE .ci .clang-format .clang-tidy .flake8 \
+	    $(BUILD)/dist/$(RELEASE)
+	tar -C $(BUILD)/dist --exclude=__pycache__ -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+
+WINDOWS := $(BUILD)/windows
+WINDOWS_CC ?= x86_64-w64-mingw32-gcc
+WINDOWS_STAGE := $(WINDOWS)/$(RELEASE)-windows
+LIBCSV ?= $(WINDOWS)/libcsv/source
+
+$(WINDOWS)/libcsv/source/libcsv.c: | $(SETUP)
+	sh cmd/arcbake/libcsv_source.sh $(WINDOWS)/libcsv
+
+# The zip holds libcsv's licence and both sources, which is what the LGPL asks of a static link.
+dist-windows: $(LIBCSV)/libcsv.c dist | $(SETUP)
+	rm -rf $(WINDOWS_STAGE) $(WINDOWS)/arcbake.exe $(BUILD)/$(RELEASE)-windows.zip
+	mkdir -p $(WINDOWS_STAGE)/source
+	$(WINDOWS_CC) -O2 -c $< -o $(WINDOWS)/libcsv.o
+	$(MAKE) BUILD=$(WINDOWS) CC=$(WINDOWS_CC) EXE=.exe LDFLAGS='-static -s' \
+	    CPPFLAGS='-I$(LIBCSV) -D__USE_MINGW_ANSI_STDIO=1' HOST_LIBS=$(WINDOWS)/libcsv.o \
+	    $(WINDOWS)/arcbake.exe
+	@$(call copy,$(MANUAL),$(WINDOWS_STAGE))
+	cp $(WINDOWS)/arcbake.exe cmd/arcbake/NOTICE.txt $(LIBCSV)/COPYING.LESSER $(WINDOWS_STAGE)
+	cp $(BUILD)/$(RELEASE).tar.gz $(WINDOWS_STAGE)/source
+	tar -C $(LIBCSV) --transform 's,^\.,libcsv,' -czf $(WINDOWS_STAGE)/source/libcsv.tar.gz .
+	cd $(WINDOWS) && zip -qr ../$(RELEASE)-windows.zip $(RELEASE)-windows
+
+test-windows: export WINEPREFIX := $(abspath $(WINDOWS))/wine
+test-windows: export WINEDEBUG := -all
+test-windows: export LC_ALL := C.UTF-8
+test-windows: dist-windows
+	unzip -qo $(BUILD)/$(RELEASE)-windows.zip -d $(WINDOWS)/unzipped
+	wine wineboot >/dev/null 2>&1
+	LAUNCHER=wine sh tests/golden/run.sh $(WINDOWS)/unzipped/$(RELEASE)-windows/arcbake.exe

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Installs what the given make goals need, on Debian or Ubuntu. Elsewhere it names the packages.
+set -eu
+
+cross='gcc-m68k-linux-gnu g++-m68k-linux-gnu'
+packages='build-essential libcsv-dev'
+for goal; do
+    case $goal in
+    test-windows) more='gcc-mingw-w64-x86-64-win32 zip unzip xz-utils wine wine64' ;;
+    dist-windows) more='gcc-mingw-w64-x86-64-win32 zip xz-utils' ;;
+    test*) more="check pkg-config python3 $cross blastem clang gnuplot-nox python3-matplotlib" ;;
+    lint) more='check pkg-config clang-format clang-tidy cppcheck shellcheck flake8' ;;
+    bench*) more="python3 time $cross blastem" ;;
+    fuzz*) more='clang libclang-rt-dev' ;;
+    *) more= ;;
+    esac
+    packages="$packages $more"
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu. Install your system's equivalents of these, then run make" \
+        "without setup: $packages" >&2
+    exit 1
+fi
+
+missing=
+for package in $packages; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+        missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
+echo "Installing:$missing" >&2
+# A broken source that has nothing to do with these packages should not stop the install.
+$as_root apt-get -q update >&2 || true
+# shellcheck disable=SC2086 # one word for each package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $missing >&2

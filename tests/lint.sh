@@ -1,0 +1,25 @@
+#!/bin/sh
+# Format and lint for every language in the tree. Usage: lint.sh ARCBAKE SCRATCH
+set -eu
+scratch=$2
+mkdir -p "$scratch"
+
+find cmd lib tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+find cmd lib tests -name '*.sh' -exec shellcheck .ci/run {} +
+flake8 tests
+# clang-tidy cannot read the demo without SGDK's headers, and cppcheck can.
+cppcheck --quiet --enable=warning,portability,performance --error-exitcode=1 -Ilib/player cmd/rom
+
+# The console's programs include tables that are baked first.
+"$1" tests/data/flights.csv --quiet -o "$scratch/flights.c" -o "$scratch/flights.bin"
+"$1" tests/bench/shots.csv --quiet -o "$scratch/bench_shots.c" -o "$scratch/bench_shots.bin"
+PYTHONPATH=tests/console python3 -c 'import check_replay, pathlib, sys
+check_replay.prepare(sys.argv[1], pathlib.Path(sys.argv[2]))' "$1" "$scratch"
+
+# One file a run: clang-tidy 14 carries state from one file into the next.
+find cmd/arcbake lib tests -name '*.c' -print0 | xargs -0 -P "$(nproc)" -I {} \
+    clang-tidy --quiet {} -- -std=c11 -Ilib -Ilib/player -Itests/console -I"$scratch" 2>&1 |
+    grep -v ' generated\.$' >"$scratch/findings" || true
+cat "$scratch/findings"
+[ ! -s "$scratch/findings" ]
+echo 'lint: clean'
