@@ -1,6 +1,6 @@
 #ifndef _WIN32
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's switch for O_TMPFILE  \
-                     */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl*): the C library's switch for O_TMPFILE */
+#define _GNU_SOURCE
 #endif
 
 #include "system.h"

@@ -18,8 +18,10 @@ bool aim_bake(const variant *what, table *out, diag *report)
                             spec->speed, SLOWEST, FASTEST);
     const table_format *format = &TABLE_FORMATS[TABLE_AIM];
     double speed = plan_timing(&(retimer){.pal = what->pal}, spec).speed * format->scale;
-    for (; round_nearest(speed) > format->largest; speed /= 2)
+    while (round_nearest(speed) > format->largest) {
+        speed /= 2;
         out->shift++;
+    }
     out->headings = live_headings(what->run);
     if (!table_allocate(out, AIM_SLOPES + 1))
         return diag_no_memory(report);

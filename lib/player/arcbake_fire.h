@@ -41,20 +41,8 @@ ARC_INLINE ArcLive *arc_launchLive(ArcPool *pool, ArcBullet *bullet, ArcU16 lane
     return live;
 }
 
-/* Launches a bullet along a path. Returns its handle, or 0 if the pool is full. */
-ARC_INLINE ArcHandle arc_launchReplay(ArcPool *pool, const ArcPath *path, ArcU16 lane, ArcU16 state,
-                                      ArcCorner origin, const ArcLook *look, ArcU16 user,
-                                      ArcU32 mask)
-{
-    ArcAddress cursor = (ArcAddress)arc_follow(&path->table, path->table.values);
-#if ARC_ASSEMBLY
-    /* The C below, storing front to back, which no compiler does for the 68000. */
-    ArcHandle handle;
-    ArcU32 due;
-    ArcBullet *bullet;
-    ArcLane *into = &pool->lanes[lane];
-    ArcU32 sprite = look->sprite;
-    ArcU8 *at;
+/* The C of arc_launchReplay, on that function's variables. It stores front to back, which no
+ * compiler does for the 68000. */
 #define ARC_LAUNCH(lastStore)                                                                      \
     __asm__ volatile(                                                                              \
         "move.l (%[pool]),%[handle]\n\t"                                                           \
@@ -97,6 +85,20 @@ ARC_INLINE ArcHandle arc_launchReplay(ArcPool *pool, const ArcPath *path, ArcU16
           [x] "dn"(origin.x), [y] "dn"(origin.y), [clock] "n"(ARC_AT_CLOCK), [mask] "g"(mask),     \
           [slots] "n"(ARC_WHEEL_MASK), [wheel] "n"(ARC_AT_WHEEL)                                   \
         : "cc", "memory")
+
+/* Launches a bullet along a path. Returns its handle, or 0 if the pool is full. */
+ARC_INLINE ArcHandle arc_launchReplay(ArcPool *pool, const ArcPath *path, ArcU16 lane, ArcU16 state,
+                                      ArcCorner origin, const ArcLook *look, ArcU16 user,
+                                      ArcU32 mask)
+{
+    ArcAddress cursor = (ArcAddress)arc_follow(&path->table, path->table.values);
+#if ARC_ASSEMBLY
+    ArcHandle handle;
+    ArcU32 due;
+    ArcBullet *bullet;
+    ArcLane *into = &pool->lanes[lane];
+    ArcU32 sprite = look->sprite;
+    ArcU8 *at;
     if (mask)
         ARC_LAUNCH("move.l %[mask],-14(%[at])");
     else

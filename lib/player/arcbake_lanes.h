@@ -163,7 +163,8 @@ ARC_INLINE ArcU32 *arc_prefixOf(ArcU8 *track, ArcU16 lane)
 ARC_INLINE ArcBullet **arc_wheelSlot(ArcPool *pool, ArcU32 clock)
 {
     ArcS16 offset = (ArcS16)(clock & ARC_WHEEL_MASK);
-    return (ArcBullet **)((ArcU8 *)pool->wheel + offset * (ArcS16)(sizeof(void *) / ARC_TICK));
+    offset = (ArcS16)(offset * (ArcS16)(sizeof(void *) / ARC_TICK));
+    return (ArcBullet **)((ArcU8 *)pool->wheel + offset);
 }
 
 ARC_INLINE void arc_schedule(ArcBullet **slot, ArcBullet *bullet, ArcU32 due)
@@ -216,7 +217,9 @@ ARC_INLINE void arc_placeLive(ArcLive *live, ArcU32 x, ArcU32 y)
 
 ARC_INLINE ArcU32 *arc_lookStepOf(ArcU8 *track, ArcU16 lane)
 {
-    return lane < ARC_LANE_AIMED ? &((ArcReplay *)track)->lookStep : &((ArcLive *)track)->lookStep;
+    ArcReplay *replay = (ArcReplay *)track;
+    ArcLive *live = (ArcLive *)track;
+    return lane < ARC_LANE_AIMED ? &replay->lookStep : &live->lookStep;
 }
 
 void arc_initLanes(ArcPool *pool, ArcReplay *plain, ArcMirrored *mirrored, ArcLobbed *live);

@@ -162,7 +162,7 @@ static bool append_first_legs(resolver *self, place where)
                           self->path.name);
     const layer *giver = self->levels[level];
     bool valid =
-        append_leg(self, giver->targets ? giver->targets[0] : point_of(self, SET_TO), where);
+        append_leg(self, giver->target_count ? giver->targets[0] : point_of(self, SET_TO), where);
     self->levels[LEVEL_OWN] = &NO_SETTINGS;
     for (size_t i = 1; valid && i < giver->target_count; i++)
         valid = append_leg(self, giver->targets[i], where);

@@ -113,7 +113,7 @@ static __attribute__((noinline)) void time_hits(const char *name, load kind)
     }
 }
 
-/* The two updates in which 80 bullets land, are reported and leave, less two ordinary ones. */
+/* The two updates in which 80 bullets land, are reported and leave. */
 static __attribute__((noinline)) void time_landing(void)
 {
     fill(PIXEL, BULLETS);

@@ -32,13 +32,17 @@ def measure(arcbake, scratch):
     return worst
 
 
+def read_figures(folder, row):
+    return dict(re.findall(row, (folder / "README.md").read_text(), re.M))
+
+
 def find_faults(worst):
     ceilings = dict(CEILINGS)
     for pool in ("pool_fix16", "pool_pixel"):
         ceilings[f"{pool}_mirrored"] = worst[pool] + 30
         ceilings[f"{pool}_8_of_80"] = 8 * worst[pool] + 600
-    documented = dict(re.findall(r"^\| `(\w+)` \| (\d+) \|", (HERE / "README.md").read_text(), re.M))
-    headlines = dict(re.findall(r"^\|.*\(`(\w+)`\) \| (\d+) \|", (machine.ROOT / "README.md").read_text(), re.M))
+    documented = read_figures(HERE, r"^\| `(\w+)` \| (\d+) \|")
+    headlines = read_figures(machine.ROOT, r"^\|.*\(`(\w+)`\) \| (\d+) \|")
     for name, cycles in worst.items():
         if cycles > ceilings.get(name, cycles):
             yield f"{name} takes {cycles} cycles, over its ceiling of {ceilings[name]}"

@@ -15,7 +15,8 @@ def check_aim(speed, dx, dy, x, y, heading):
         return
     length = math.hypot(x, y)
     assert abs(length / 65536 / speed - 1) < 0.01
-    assert math.dist((x / length, y / length), (dx / math.hypot(dx, dy), dy / math.hypot(dx, dy))) < 1 / 200
+    distance = math.hypot(dx, dy)
+    assert math.dist((x / length, y / length), (dx / distance, dy / distance)) < 1 / 200
     assert abs((math.atan2(dy, dx) / math.tau * 32 - heading + 16) % 32 - 16) < 0.52
 
 

@@ -77,7 +77,8 @@ static const ArcPath *const compiled[] = {{{", ".join(f"&{t[0]}_path" for t in b
 static const group GROUPS[] = {{{", ".join(entries)}}};
 enum {{ GROUP_COUNT = {len(groups)} }};
 """)
-    return groups, [folder / "both.c", *(machine.embed_bank(*bank, folder) for bank in banks.items())]
+    embedded = [machine.embed_bank(*bank, folder) for bank in banks.items()]
+    return groups, [folder / "both.c", *embedded]
 
 
 def course(group, index, flip, x, y):
@@ -89,7 +90,8 @@ def course(group, index, flip, x, y):
     sign_y = -1 if bool(flip & 2) != group.y_up else 1
     result = []
     for raw_x, raw_y, heading in frames:
-        dx, dy = (math.floor(Fraction(raw, SCALES[number]) + Fraction(1, 2)) for raw in (raw_x, raw_y))
+        dx, dy = (math.floor(Fraction(raw, SCALES[number]) + Fraction(1, 2))
+                  for raw in (raw_x, raw_y))
         heading = group.headings // 2 - heading if flip & 1 else heading
         heading = (-heading if flip & 2 else heading) % (group.headings or 1)
         result.append((x + sign_x * dx, y + sign_y * dy, heading))

@@ -81,8 +81,8 @@ static void chase(const char *name, const ArcAim *table, ArcS16 dx, ArcS16 dy, A
     begin("chase", name, dx, dy);
     say_number(radius);
     say_number(steps);
-    say_number((ArcS32)arc_pack((ArcU16)chaser.x, chaser.fractionX) - 0x8000L);
-    say_number((ArcS32)arc_pack((ArcU16)chaser.y, chaser.fractionY) - 0x8000L);
+    say_number((ArcS32)(arc_pack((ArcU16)chaser.x, chaser.fractionX) - 0x8000U));
+    say_number((ArcS32)(arc_pack((ArcU16)chaser.y, chaser.fractionY) - 0x8000U));
     end_line();
 }
 

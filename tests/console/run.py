@@ -7,6 +7,7 @@ builds with the C specification in place of the assembly, and one for this machi
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import check_live
@@ -42,23 +43,25 @@ def main():
     folder.mkdir(parents=True, exist_ok=True)
     machine.run(arcbake, machine.ROOT / "tests/data/flights.csv", "--strict", "--quiet", "--region",
                 "both", "-o", folder / "flights.c", "-o", folder / "flights.bin")
-    flights = [folder / "flights.c", machine.embed_bank("flights_bank", folder / "flights.bin", folder)]
+    flights = [folder / "flights.c",
+               machine.embed_bank("flights_bank", folder / "flights.bin", folder)]
+    on_host = run_on_host(folder, sys.argv[3:] or ["cc"])
     groups, tables = check_replay.prepare(arcbake, folder)
     programs = {
-        "stress": (flights, lambda lines: check_stress(lines, run_on_host(folder, sys.argv[3:] or ["cc"]))),
+        "stress": (flights, lambda lines: check_stress(lines, on_host)),
         "replay": (tables, lambda lines: check_replay.check(groups, lines)),
         "live": (flights, lambda lines: check_live.check(arcbake, lines)),
     }
     failed = 0
     with ThreadPoolExecutor(2) as workers:
         for name, (sources, check) in programs.items():
-            reports = list(workers.map(lambda flags: run_on_console(folder, name, sources, flags), BUILDS))
+            reports = list(workers.map(partial(run_on_console, folder, name, sources), BUILDS))
             check(reports[0])
             for flags, report in zip(BUILDS, reports):
                 if report != reports[0]:
                     failed += 1
                     pairs = zip(report + [None], reports[0] + [None])
-                    print(f"{name} {' '.join(flags)} differs:", next(p for p in pairs if p[0] != p[1]))
+                    print(name, *flags, "differs:", next(p for p in pairs if p[0] != p[1]))
     print(f"console: {len(programs) * len(BUILDS) - failed} passed, {failed} failed")
     return failed > 0
 

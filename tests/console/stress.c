@@ -31,7 +31,7 @@ static ArcU16 width, height, margin, frame, failures;
 static ArcU32 hash;
 
 #define EXPECT(condition) expect(condition, __LINE__)
-#define EACH(it) for (expected *it = model; it != model + 80; it++)
+#define EACH(it) for (expected * (it) = model; (it) != model + 80; (it)++)
 
 static void expect(ArcBool holds, ArcU16 line)
 {

@@ -53,7 +53,7 @@ class Generated(InFolder):
     def test_no_name_can_collide_with_the_player_or_sgdk(self):
         headers = [*machine.PLAYER.glob("*.h"), *(Path(GDK, "inc").rglob("*.h") if GDK else [])]
         for header in headers:
-            code = re.sub(r"/\*.*?\*/|(//|#include)[^\n]*", "", header.read_text("latin-1"), flags=re.S)
+            code = re.sub(r"(?s)/\*.*?\*/|(//|#include)[^\n]*", "", header.read_text("latin-1"))
             for stem, _ in set(re.findall(rf"\b(\w+){SUFFIXES}\b", code)):
                 self.bake("--name", stem, "--to", "1,1", status=2)
 
