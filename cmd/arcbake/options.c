@@ -90,9 +90,11 @@ static bool take_option(request *asked, const struct option *options, int code, 
                         diag *report)
 {
     bool is_long = token[1] == '-';
-    if (is_long ? !find_exact(options, token) : code == '?')
+    const struct option *exact = is_long ? find_exact(options, token) : NULL;
+    if (is_long ? !exact : code == '?')
         return refuse_unknown(options, token, report);
-    if (code == '?')
+    /* C libraries differ in the code that they return for this. */
+    if (exact && exact->has_arg == no_argument && strchr(token, '='))
         return diag_invalid(report, COMMAND_LINE, "%s takes no value; give it alone",
                             diag_excerpt(token).text);
     if (code == ':' || (optarg && strncmp(optarg, "--", 2) == 0 && !strchr(token, '=')))

@@ -47,7 +47,7 @@ double plan_path(const variant *what, leg_plan *legs)
         if (asked->has_arrive && i + 1 == spec->leg_count)
             leg_arrive(&legs[i].timed, asked->arrive);
         /* An angle within a hair of 0 or 360 overflows; such a leg is endless, not short. */
-        frames += isfinite(legs[i].timed.length) ? legs[i].timed.frames : INFINITY;
+        frames += fabs(legs[i].timed.length) < HUGE_VAL ? legs[i].timed.frames : HUGE_VAL;
         start = end;
     }
     return frames;

@@ -52,5 +52,5 @@ bool number_parse(const char *text, number *result)
         plain[whole] = '.';
     double size = strtod(plain, NULL);
     result->value = minus && size != 0 ? -size : size;
-    return isfinite(size);
+    return size < HUGE_VAL;
 }

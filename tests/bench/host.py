@@ -21,7 +21,7 @@ def seconds(*command):
     times = []
     for _ in range(7):
         start = time.perf_counter()
-        subprocess.run(command, check=True)
+        subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
         times.append(time.perf_counter() - start)
     return min(times)
 
@@ -29,7 +29,7 @@ def seconds(*command):
 def kilobytes(*command):
     """Through GNU time, since a child of this process would start with this one's peak."""
     return int(subprocess.run(["time", "-f", "%M", *command], check=True,
-                              stderr=subprocess.PIPE).stderr)
+                              stderr=subprocess.PIPE).stderr.split()[-1])
 
 
 def show(case, measured, against, unit, target):
