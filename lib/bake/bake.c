@@ -115,7 +115,11 @@ static bool check_path(void *context, const path_spec *spec)
 {
     baker *self = context;
     size_t tables = (size_t)members_of(spec) * regions_of(self);
-    if (count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec))
+    /* A leg takes a frame at least, which refuses a fan of long paths before any is planned. */
+    size_t fewest_samples = self->samples;
+    if (count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
+        count_up(self, &fewest_samples, tables * (spec->leg_count + 1), MAX_SAMPLES, "samples",
+                 spec))
         for_each_variant(self, spec, check_variant);
     return !self->over_limit;
 }

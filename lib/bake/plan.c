@@ -36,7 +36,8 @@ double plan_path(const variant *what, leg_plan *legs)
 {
     const path_spec *spec = what->spec;
     vec from = plan_on_screen(spec->from, what->run->y_up);
-    vec turn = angle_direction(angle_in_fan(what->member, spec->count, spec->spread));
+    double degrees = angle_in_fan(what->member, spec->count, spec->spread);
+    vec turn = degrees == 0 ? (vec){1, 0} : angle_direction(degrees);
     retimer clock = {.pal = what->pal};
     vec start = {0, 0};
     double frames = 0;

@@ -30,9 +30,11 @@ typedef struct {
 
 static macro_name upper_name(const table *self)
 {
-    macro_name upper = {{0}};
-    for (size_t i = 0; self->name[i] && i + 1 < sizeof upper.text; i++)
+    macro_name upper;
+    size_t i = 0;
+    for (; self->name[i] && i + 1 < sizeof upper.text; i++)
         upper.text[i] = to_upper(self->name[i]);
+    upper.text[i] = '\0';
     return upper;
 }
 

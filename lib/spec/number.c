@@ -2,7 +2,9 @@
 
 #include "spec/word.h"
 
+#include <float.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,9 +28,33 @@ static const char *skip_exponent(const char *at)
     return is_digit(*digits) ? digits + count_digits(digits) : at;
 }
 
+static size_t minus_length(const char *text)
+{
+    if (*text == MINUS_SIGN[0] && strncmp(text, MINUS_SIGN, 3) == 0)
+        return 3;
+    return *text == '-';
+}
+
+/* `digits` is `length` characters of a valid number, with any decimal mark at `whole`. */
+static double size_of(const char *digits, size_t whole, size_t length)
+{
+    if (whole == length && length <= DBL_DIG) { /* most cells: exact, and far quicker than strtod */
+        uint64_t size = 0;
+        for (size_t i = 0; i < length; i++)
+            size = size * 10 + (uint64_t)(digits[i] - '0');
+        return (double)size;
+    }
+    /* The program never sets a locale, so strtod takes a point. */
+    char plain[LONGEST_NUMBER + 1];
+    memcpy(plain, digits, length + 1);
+    if (plain[whole] == ',')
+        plain[whole] = '.';
+    return strtod(plain, NULL);
+}
+
 bool number_parse(const char *text, number *result)
 {
-    size_t minus = *text == '-' ? 1 : strncmp(text, MINUS_SIGN, 3) == 0 ? 3 : 0;
+    size_t minus = minus_length(text);
     const char *digits = text + (minus ? minus : *text == '+');
     size_t whole = count_digits(digits);
     const char *at = digits + whole;
@@ -44,13 +70,7 @@ bool number_parse(const char *text, number *result)
     if (*end || whole + fraction == 0 || length > LONGEST_NUMBER)
         return false;
     result->ambiguous = fraction == 3 && whole >= 1 && whole <= 3 && *digits != '0' && end == at;
-
-    /* The program never sets a locale, so strtod takes a point. */
-    char plain[LONGEST_NUMBER + 1];
-    memcpy(plain, digits, length + 1);
-    if (result->mark)
-        plain[whole] = '.';
-    double size = strtod(plain, NULL);
+    double size = size_of(digits, whole, length);
     result->value = minus && size != 0 ? -size : size;
     return size < HUGE_VAL;
 }

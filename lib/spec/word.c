@@ -11,17 +11,22 @@ bool word_equals(const char *a, const char *b)
     return to_lower(*a) == to_lower(*b);
 }
 
-/* The length of the white space that starts here, or 0. */
-static size_t space_length(const char *at)
+static size_t wide_space_length(const char *at)
 {
     static const char *const WIDE[] = {"\xC2\xA0", "\xE2\x80\x8B", "\xE2\x80\xAF", "\xE3\x80\x80",
                                        "\xEF\xBB\xBF"};
-    if ((unsigned char)*at < 0x80)
-        return *at == ' ' || *at == '\t' || *at == '\n';
     for (size_t i = 0; i < sizeof WIDE / sizeof *WIDE; i++)
         if (strncmp(at, WIDE[i], strlen(WIDE[i])) == 0)
             return strlen(WIDE[i]);
     return 0;
+}
+
+/* The length of the white space that starts here, or 0. */
+static inline size_t space_length(const char *at)
+{
+    if ((unsigned char)*at >= 0x80)
+        return wide_space_length(at);
+    return *at == ' ' || *at == '\t' || *at == '\n';
 }
 
 /* Returns the length, which is LONGEST_WORD if the text was cut. */

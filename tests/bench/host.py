@@ -1,6 +1,6 @@
 """Times the baker against baseline.py, and against itself on ten times the rows.
 
-Usage: host.py ARCBAKE SCRATCH. Each time is the best of seven whole runs."""
+Usage: host.py ARCBAKE SCRATCH. Each time is the best of 15 whole runs."""
 
 import random
 import subprocess
@@ -17,13 +17,16 @@ def write_shot_list(path, count):
     return path
 
 
-def seconds(*command):
-    times = []
-    for _ in range(7):
-        start = time.perf_counter()
-        subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
-    return min(times)
+def time_once(command):
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def seconds(*commands):
+    """The commands take turns, so that a busy spell slows them alike."""
+    rounds = [[time_once(command) for command in commands] for _ in range(15)]
+    return [min(times) for times in zip(*rounds)]
 
 
 def kilobytes(*command):
@@ -45,13 +48,13 @@ def main(arcbake, scratch):
         ours, theirs = scratch / f"ours.{extension}", scratch / f"theirs.{extension}"
         few, usual, many = ([arcbake, path, "--quiet", "-o", ours] for path in lists.values())
         baseline = [sys.executable, Path(__file__).with_name("baseline.py"), lists[10000], theirs]
-        show(f"{extension}_python_against_arcbake", seconds(*baseline), seconds(*usual), "s",
+        show(f"{extension}_python_against_arcbake", *seconds(baseline, usual), "s",
              f"at least {target}")
         expected = subprocess.run([arcbake, lists[10000], "-f", extension.replace("bin", "raw")],
                                   check=True, stdout=subprocess.PIPE).stdout
         if theirs.read_bytes() != expected:
             sys.exit("the baseline's values are not arcbake's, so the comparison is void")
-        show(f"{extension}_60000_against_6000", seconds(*many), seconds(*few), "s", "at most 12")
+        show(f"{extension}_60000_against_6000", *seconds(many, few), "s", "at most 12")
         show(f"{extension}_60000_against_6000", kilobytes(*many) / 1000, kilobytes(*few) / 1000,
              "MB", "at most 12")
 
