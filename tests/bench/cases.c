@@ -174,6 +174,14 @@ static __attribute__((noinline)) void time_lob(void)
     require(ARC_cancel(&pool, handle), "lob");
 }
 
+static __attribute__((noinline)) void time_lob_beyond_reach(void)
+{
+    TIME("lob_beyond", 1,
+         handle = ARC_fireLob(&pool, &mortar_lob, from_x, from_y, to_x, to_y, ARC_FALL_SHORT, &LOOK,
+                              user));
+    require(ARC_cancel(&pool, handle), "lob_beyond");
+}
+
 static __attribute__((noinline)) void time_chase(const char *name, ArcU16 radius)
 {
     ARC_startChase(&chaser, &gun_aim, 0, 0, radius);
@@ -197,6 +205,8 @@ static void time_directions(void)
                 time_lob();
                 time_chase("chase", 0);
                 time_chase("chase_radius", 32);
+                to_x = (ArcS16)(to_x < 0 ? to_x - 321 : to_x + 321);
+                time_lob_beyond_reach();
             }
         }
     }
