@@ -24,8 +24,8 @@ static bool fail(const transaction *self, const output *item, int error)
                       : error == ENOSPC || error == EFBIG ? "; free some space"
                       : error == EACCES ? "; check its permissions, and that nothing holds it open"
                                         : "";
-    return diag_error(self->report, (place){item->to == TO_STDOUT ? "stdout" : item->path, 0},
-                      "cannot write it: %s%s", strerror(error), fix);
+    return diag_error(self->report, output_place(item), "cannot write it: %s%s", strerror(error),
+                      fix);
 }
 
 static int last_error(void)

@@ -15,7 +15,7 @@ void cost_check(const outputs *planned, const table_set *tables, diag *report)
         const output *item = &planned->items[i];
         size_t bytes = rom_bytes(item, tables);
         if (bytes > CARTRIDGE_BYTES)
-            diag_warning(report, (place){item->to == TO_STDOUT ? "stdout" : item->path, 0},
+            diag_warning(report, output_place(item),
                          "it takes %zu bytes of ROM, more than the console's 4 MB; bake fewer or "
                          "faster paths, or split them into banks to switch between",
                          bytes);

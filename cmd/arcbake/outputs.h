@@ -25,6 +25,11 @@ typedef struct {
     const char *mark; /* how an existing file must begin to be replaced, or null */
 } output;
 
+static inline place output_place(const output *item)
+{
+    return (place){item->to == TO_STDOUT ? "stdout" : item->path, 0};
+}
+
 typedef struct {
     output *items;
     size_t count, capacity;

@@ -17,7 +17,7 @@ bool aim_bake(const variant *what, table *out, diag *report)
                             "aim table %s has speed %g; give a speed from %g to %g", what->name,
                             spec->speed, SLOWEST, FASTEST);
     const table_format *format = &TABLE_FORMATS[TABLE_AIM];
-    double speed = plan_timing(&(retimer){.pal = what->pal}, spec).speed * format->scale;
+    double speed = live_timing(what).speed * format->scale;
     while (round_nearest(speed) > format->largest) {
         speed /= 2;
         out->shift++;

@@ -65,6 +65,11 @@ static inline uint8_t *put_big_endian(uint8_t *at, uint32_t value, unsigned byte
     return at;
 }
 
+static inline uint8_t *put_pair(uint8_t *at, const int32_t pair[2], unsigned bytes)
+{
+    return put_big_endian(put_big_endian(at, (uint32_t)pair[0], bytes), (uint32_t)pair[1], bytes);
+}
+
 size_t bank_size(const table_set *set);
 
 /* Returns bank_size bytes on the heap, or null. */

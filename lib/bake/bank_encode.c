@@ -44,8 +44,7 @@ static uint8_t *put_values(const table *self, uint8_t *at)
     unsigned bytes = TABLE_FORMATS[self->type].bytes;
     const table copy = *self;
     for (size_t row = 0; row < copy.rows; row++) {
-        at = put_big_endian(at, (uint32_t)copy.pairs[row][0], bytes);
-        at = put_big_endian(at, (uint32_t)copy.pairs[row][1], bytes);
+        at = put_pair(at, copy.pairs[row], bytes);
         if (copy.type == TABLE_AIM)
             at = put_big_endian(at, copy.turns[row], 2);
     }

@@ -9,6 +9,11 @@ static inline uint8_t live_headings(const run_spec *run)
     return run->headings ? run->headings : 32;
 }
 
+static inline timing live_timing(const variant *what)
+{
+    return plan_timing(&(retimer){.pal = what->pal}, &what->spec->legs[0]);
+}
+
 bool aim_bake(const variant *what, table *out, diag *report);
 
 /* Measures every target in the reach, and warns if the table is not accurate enough. */

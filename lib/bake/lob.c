@@ -15,15 +15,10 @@ typedef struct {
     miss lift, time;
 } accuracy;
 
-static timing timing_of(const variant *what)
-{
-    return plan_timing(&(retimer){.pal = what->pal}, &what->spec->legs[0]);
-}
-
 static leg exact_throw(const variant *what, size_t x, size_t y)
 {
     vec target = {(double)x, (double)y};
-    return plan_leg(&what->spec->legs[0], (vec){0, 0}, target, timing_of(what)).timed;
+    return plan_leg(&what->spec->legs[0], (vec){0, 0}, target, live_timing(what)).timed;
 }
 
 static bool fill_grid(const variant *what, table *out, diag *report)
@@ -31,7 +26,7 @@ static bool fill_grid(const variant *what, table *out, diag *report)
     size_t columns = table_lob_nodes(out, 0);
     if (!table_allocate(out, columns * table_lob_nodes(out, 1)))
         return diag_no_memory(report);
-    timing time = timing_of(what);
+    timing time = live_timing(what);
     double largest = (double)TABLE_FORMATS[TABLE_LOB].largest / LOB_UNITS;
     for (size_t i = 0; i < out->rows; i++) {
         size_t x = i % columns << out->shift;

@@ -22,12 +22,11 @@ leg_plan plan_leg(const leg_spec *spec, vec start, vec end, timing time)
         plan.timed = leg_line(start, end, time, spec->metric == METRIC_MANHATTAN);
         return plan;
     }
-    plan.has_circle = !spec->has_height;
-    if (plan.has_circle)
+    if (!spec->has_height)
         plan.construction =
             circle_through(vec_sub(end, start),
                            (angle_rule){spec->max_distance, spec->angle_min, spec->angle_max});
-    double lift = plan.has_circle ? plan.construction.lift : spec->height;
+    double lift = spec->has_height ? spec->height : plan.construction.lift;
     plan.timed = leg_arc(start, end, lift, time, spec->pace == PACE_EVEN);
     return plan;
 }

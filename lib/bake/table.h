@@ -40,8 +40,7 @@ extern const table_format TABLE_FORMATS[TABLE_TYPES];
 typedef struct {
     path_kind kind;
     leg timed;
-    bool has_circle;
-    circle construction;
+    circle construction; /* its radius is 0 where no circle was drawn */
 } leg_plan;
 
 typedef struct {

@@ -22,9 +22,7 @@ void emit_raw(const table_set *set, sink *out)
         unsigned bytes = TABLE_FORMATS[self->type].bytes;
         for (size_t row = 0; row < self->rows; row++) {
             uint8_t *at = (uint8_t *)sink_begin(out);
-            at = put_big_endian(at, (uint32_t)self->pairs[row][0], bytes);
-            at = put_big_endian(at, (uint32_t)self->pairs[row][1], bytes);
-            sink_end(out, (const char *)at);
+            sink_end(out, (const char *)put_pair(at, self->pairs[row], bytes));
         }
     }
 }

@@ -76,19 +76,14 @@ static void declare_table(const table *self, sink *out)
         sink_printf(out, "extern const unsigned char %s_headings[%zu];\n", self->name, self->rows);
 }
 
-static void declare_tables(const table_set *set, sink *out)
+void emit_c_header(const table_set *set, sink *out)
 {
+    open_header(set, "BAKED_H", out);
     sink_text(out, strstr(PLAYER_FORMAT_TEXT, "#ifndef"));
     sink_text(out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
     for (size_t i = 0; i < set->count && !out->error; i++)
         declare_table(&set->items[i], out);
     sink_text(out, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
-}
-
-void emit_c_header(const table_set *set, sink *out)
-{
-    open_header(set, "BAKED_H", out);
-    declare_tables(set, out);
 }
 
 /* Starts an element of an initializer. */

@@ -23,7 +23,7 @@ static landmarks find_landmarks(const table *arc)
         .middle = vec_add(start, vec_scale(plan->timed.curve.chord, 0.5)),
         .reference = vec_add(start, parabola_reference(plan->timed.curve)),
         .center = vec_add(start, plan->construction.center),
-        .has_circle = plan->has_circle && plan->construction.radius > 0,
+        .has_circle = plan->construction.radius > 0,
     };
 }
 

@@ -34,7 +34,7 @@ static void write_leg(const table *self, size_t index, sink *out)
     const circle *round = &plan->construction;
     vec start = vec_add(self->from, plan->timed.start);
     size_t frames = (size_t)plan->timed.frames;
-    bool has_circle = plan->has_circle && round->radius > 0;
+    bool has_circle = round->radius > 0;
     sink_printf(out, "%s,%zu,%s,%zu", self->name, index + 1, kind_name(plan->kind), frames);
     put_cell(out, true, plan->timed.length);
     put_cell(out, true, vec_length(plan->timed.curve.chord));

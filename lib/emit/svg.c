@@ -58,14 +58,14 @@ static caption caption_of(const table *self, size_t index)
     return result;
 }
 
-static void fit_plot(const table_set *set, canvas *picture)
+static void fit_plot(const table_set *set, const table *arc, canvas *picture)
 {
     box bounds = {{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
     for (size_t i = 0; i < set->count; i++)
         for (size_t frame = 0; table_is_path(&set->items[i]) && frame < set->items[i].rows; frame++)
             box_include(&bounds, on_screen(&set->items[i], frame));
-    if (lone_arc(set))
-        construction_include(lone_arc(set), &bounds);
+    if (arc)
+        construction_include(arc, &bounds);
     vec size = vec_sub(bounds.high, bounds.low);
     picture->unit = fmax(size.x, size.y) / SCREEN_WIDTH;
     vec margin = {MARGIN * picture->unit, MARGIN * picture->unit};
@@ -176,7 +176,8 @@ static void number_path(const table *self, size_t index, canvas *picture)
 void emit_svg(const table_set *set, sink *out)
 {
     canvas picture = {.out = out};
-    fit_plot(set, &picture);
+    const table *arc = lone_arc(set);
+    fit_plot(set, arc, &picture);
     legend layout = lay_out_legend(set, picture.unit);
     vec plot_size = vec_sub(picture.plot.high, picture.plot.low);
     vec size = {plot_size.x + layout.size.x, fmax(plot_size.y, layout.size.y)};
@@ -184,9 +185,9 @@ void emit_svg(const table_set *set, sink *out)
     for (size_t i = 0; i < set->count && !out->error; i++)
         if (table_is_path(&set->items[i]))
             draw_path(&set->items[i], i, &picture);
-    if (lone_arc(set))
-        construction_draw(lone_arc(set), &picture);
-    for (size_t i = 0; i < set->count && !lone_arc(set); i++)
+    if (arc)
+        construction_draw(arc, &picture);
+    for (size_t i = 0; i < set->count && !arc; i++)
         if (table_is_path(&set->items[i]))
             number_path(&set->items[i], i, &picture);
     draw_legend(set, &picture, layout, size);

@@ -112,6 +112,12 @@ ARC_INLINE void endFlight(ArcBullet **nextSlot, ArcU32 clock, ArcBullet *bullet,
     bullet->state |= (ArcU16)(ending << ARC_STATE_ENDING_SHIFT);
 }
 
+/* The bullet, if there is one and its flight has ended; else null. */
+ARC_INLINE ArcBullet *ifEnded(ArcBullet *bullet)
+{
+    return bullet && ARC_getEnding(bullet) != ARC_FLYING ? bullet : 0;
+}
+
 /* Places a lob so that the step to come ends exactly on its target. */
 static void snapLob(const ArcBullet *bullet)
 {
@@ -143,7 +149,7 @@ CALLED_BY_ASSEMBLY void arc_settleDue(ArcPool *pool)
             endFlight(nextSlot, clock, bullet, ARC_LANDED);
         }
     }
-    pool->unreported = *nextSlot && ARC_getEnding(*nextSlot) != ARC_FLYING ? *nextSlot : 0;
+    pool->unreported = ifEnded(*nextSlot);
 }
 
 /* Whether a coordinate is outside the view, and its velocity does not lead back in. */
@@ -170,17 +176,11 @@ CALLED_BY_ASSEMBLY void arc_endStrays(ArcPool *pool)
     }
 }
 
-/* The ended bullet after this one, or null. */
-ARC_INLINE ArcBullet *nextEnded(const ArcBullet *bullet)
-{
-    return bullet->next && ARC_getEnding(bullet->next) != ARC_FLYING ? bullet->next : 0;
-}
-
 ArcBullet *ARC_nextLanded(ArcPool *pool)
 {
     ArcBullet *bullet = pool->unreported;
     if (bullet)
-        pool->unreported = nextEnded(bullet);
+        pool->unreported = ifEnded(bullet->next);
     return bullet;
 }
 
@@ -207,7 +207,7 @@ void ARC_removeBullet(ArcPool *pool, ArcBullet *bullet)
     if (!bullet || bullet->state == ARC_NO_LANE)
         return;
     if (pool->unreported == bullet)
-        pool->unreported = nextEnded(bullet);
+        pool->unreported = ifEnded(bullet->next);
     unschedule(pool, bullet);
     arc_leaveLane(pool, bullet);
     release(pool, bullet);

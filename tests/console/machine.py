@@ -50,10 +50,10 @@ def build_rom(rom, sources, flags, includes):
     run(tool(CROSS + "objcopy"), "-O", "binary", elf, rom)
 
 
-def run_rom(rom, region="U"):
+def run_rom(rom):
     """Returns the ROM's lines, split into words; a timer's is ["timer", cycles]."""
     lines = []
-    command = [tool("stdbuf"), "-oL", tool("blastem"), "-t", "-b", "40000", "-r", region, rom]
+    command = [tool("stdbuf"), "-oL", tool("blastem"), "-t", "-b", "40000", "-r", "U", rom]
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT, text=True,
                           env={**os.environ, "HOME": str(rom.parent)}) as emulator:

@@ -1,7 +1,7 @@
-/* Flies every path of every group, and reports each frame for run.py to hold against the CSV. */
+/* Flies every path of every group, and reports each frame for check_replay.py to check. */
 #include "console.h"
 
-#include "groups.h" /* written by run.py: GROUPS, and what they hold */
+#include "groups.h" /* written by check_replay.py: GROUPS, and what they hold */
 
 static ArcPool pool;
 static ARC_SLOTS(80) slots;
@@ -12,24 +12,15 @@ static const ArcPath *path_of(const group *tables, ArcU16 id)
     return tables->bank ? ARC_getPath(tables->bank, id) : tables->paths[id];
 }
 
-static void report(const char *kind, const ArcS32 *numbers, ArcU16 count)
-{
-    say(kind);
-    while (count--)
-        say_number(*numbers++);
-    end_line();
-}
-
-/* Assignments, since an initializer may become a call to memcpy. */
 static void report_five(const char *kind, ArcS32 a, ArcS32 b, ArcS32 c, ArcS32 d, ArcS32 e)
 {
-    ArcS32 numbers[5];
-    numbers[0] = a;
-    numbers[1] = b;
-    numbers[2] = c;
-    numbers[3] = d;
-    numbers[4] = e;
-    report(kind, numbers, 5);
+    say(kind);
+    say_number(a);
+    say_number(b);
+    say_number(c);
+    say_number(d);
+    say_number(e);
+    end_line();
 }
 
 static void follow(const ArcPath *path, ArcU16 id)

@@ -65,7 +65,7 @@ class Generated(InFolder):
             self.assertIn(b"differ in format", result.stderr)
 
     def test_a_files_name_never_reaches_its_contents(self):
-        odd = 'a*/ "<b>&\n??%s\\'.replace("/", "")
+        odd = 'a* "<b>&\n??%s\\'
         for extension in ("c", "svg", "csv"):
             self.bake("one.csv", "-o", f"{odd}.{extension}", "-o", f"plain.{extension}")
             self.assertEqual(Path(f"{odd}.{extension}").read_bytes(),
