@@ -32,6 +32,7 @@ test-builds: $(ARCBAKE)
 	$(PYTHON) tests/system/test_drawings.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_pictures.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_generated.py $(ARCBAKE)
+	$(PYTHON) tests/system/test_alone.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_init.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_manual.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_setup.py $(ARCBAKE)
@@ -43,6 +44,7 @@ test-sanitized:
 # The player, generated files and the manual's examples against a real SGDK's headers.
 test-sgdk: need-gdk $(ARCBAKE)
 	GDK=$(abspath $(GDK)) $(PYTHON) tests/system/test_generated.py $(ARCBAKE)
+	GDK=$(abspath $(GDK)) $(PYTHON) tests/system/test_alone.py $(ARCBAKE)
 	GDK=$(abspath $(GDK)) $(PYTHON) tests/system/test_manual.py $(ARCBAKE) Examples
 
 lint: $(ARCBAKE)

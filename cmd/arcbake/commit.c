@@ -254,13 +254,14 @@ static bool write_in_folder(transaction *self, const outputs *planned, const cha
 }
 
 bool commit_outputs(const outputs *planned, const stale_files *stale, const table_set *tables,
-                    const char *folder, diag *report)
+                    diag *report)
 {
     transaction self = {.tables = tables, .stale = stale, .report = report};
     self.drafts = calloc(planned->count + 1, sizeof *self.drafts);
     self.stale_backups = calloc(stale->count + 1, sizeof *self.stale_backups);
-    bool written = self.drafts && self.stale_backups ? write_in_folder(&self, planned, folder, 0)
-                                                     : diag_no_memory(report);
+    bool written = self.drafts && self.stale_backups
+                       ? write_in_folder(&self, planned, planned->folder, 0)
+                       : diag_no_memory(report);
     free(self.drafts);
     free(self.stale_backups);
     return written;

@@ -10,8 +10,9 @@
 #include "outputs.h"
 #include "stale.h"
 
-/* `folder`, unless null, is made first, with its parents, and removed again on failure. */
+/* The plan's folder, if it has one, is made first, with its parents, and removed again on failure.
+ */
 bool commit_outputs(const outputs *planned, const stale_files *stale, const table_set *tables,
-                    const char *folder, diag *report);
+                    diag *report);
 
 #endif

@@ -1,7 +1,5 @@
 #include "cost.h"
 
-#include "bake/bank.h"
-
 enum { CARTRIDGE_BYTES = 4 * 1024 * 1024 };
 
 static size_t rom_bytes(const output *item, const table_set *tables)
@@ -49,24 +47,28 @@ static void print_name(FILE *out, const char **separator, const char *before, co
     *separator = ", ";
 }
 
+static void print_contents(FILE *out, const output *item, const table_set *tables)
+{
+    if (item->as->rom_bytes)
+        (void)fprintf(out, " (%zu bytes of ROM)", item->as->rom_bytes(tables));
+    else
+        (void)fprintf(out, " (%s%s)", item->as->description,
+                      item->by_default ? ", as its extension names no format" : "");
+}
+
 void cost_print(FILE *out, const outputs *planned, const stale_files *removed,
                 const table_set *tables, const char *player_folder)
 {
     static const char OPENING[] = "arcbake: wrote ";
     const char *separator = OPENING;
-    bool priced = false;
     for (size_t i = 0; i < planned->count; i++) {
         const output *item = &planned->items[i];
         if (item->to != TO_FILE || output_is_player(item))
             continue;
         print_name(out, &separator, "", item->path);
-        size_t bytes = rom_bytes(item, tables);
-        if (bytes)
-            (void)fprintf(out, " (%zu bytes of ROM)", bytes);
-        priced |= bytes != 0;
+        if (item->as)
+            print_contents(out, item, tables);
     }
-    if (separator != OPENING && !priced && planned->bakes)
-        (void)fprintf(out, " (as a bank, %zu bytes of ROM)", bank_size(tables));
     if (player_folder)
         print_name(out, &separator, "the player to ", player_folder);
     if (removed->count)

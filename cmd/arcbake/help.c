@@ -52,8 +52,17 @@ static void describe(FILE *out, const style *as)
     as->line(out, "arcbake SHOTS.csv... [OPTION]...");
     as->line(out, "arcbake LEVEL.tmx|ROUTES.svg... [--layer NAME]... [OPTION]...");
     as->line(out, "arcbake BANK.bin [-o FILE.csv] [-o FILE.svg]");
-    as->line(out, "arcbake --init");
+    as->line(out, "arcbake --init [-f h]");
+    as->heading(out, "Examples");
+    as->line(out, "arcbake --from 40,180 --to 200,180 --max-distance 320 --angle-range 150,260");
+    as->line(out, "arcbake --from 40,180 --to 200,180 --name grenade -o src/shots.h");
+    as->line(out, "arcbake shots.csv -o res/shots.bin -o shots.svg");
+    as->line(out, "arcbake --kind aim --speed 2 --name turret -o src/turret.c");
+    as->line(out, "arcbake --write-player src/arcbake");
     as->heading(out, "Description");
+    as->line(out, "arcbake turns a start and a target into a fix16 table with an x and a y for");
+    as->line(out, "each frame. --angle-range gives the angles of a circle through both points,");
+    as->line(out, "not launch angles: a smaller angle makes a higher arc.");
     as->line(out, "A shot list has a row for each path, and - reads one from stdin. Each path");
     as->line(out, "setting is an option, a config key and a column: a cell beats an option,");
     as->line(out, "which beats the config. Coordinates are pixels, with y down.");
@@ -66,12 +75,6 @@ static void describe(FILE *out, const style *as)
     as->heading(out, "Options");
     for (size_t i = 0; i < OPTION_COUNT; i++)
         describe_option(out, as, &COMMAND_OPTIONS[i]);
-    as->heading(out, "Examples");
-    as->line(out, "arcbake --from 40,180 --to 200,180");
-    as->line(out, "arcbake --from 40,180 --to 200,180 --name grenade -o src/grenade.c");
-    as->line(out, "arcbake shots.csv -o res/shots.bin -o shots.svg");
-    as->line(out, "arcbake --kind aim --speed 2 --name turret -o src/turret.c");
-    as->line(out, "arcbake --write-player src/arcbake");
     as->heading(out, "Exit status");
     as->line(out, "0 on success, 1 for bad data or failed input or output, 2 for a wrong");
     as->line(out, "command line. A failed run changes no file.");

@@ -1,46 +1,12 @@
 #include "init.h"
 
 #include "contents.h"
+#include "init_makefile.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#define MAKEFILE "Makefile"
-#define MAKEFILE_MARK "# Bakes the shots with arcbake"
-#define SHOT_LIST "shots.csv"
-#define TABLES "src/shots.c"
-#define HEADER "src/shots.h"
-#define PLAYER "src/arcbake"
-#define BAKE_ARGUMENTS SHOT_LIST " -o " TABLES " --write-player " PLAYER
-
-static const char FIRST_SHOTS[] = "name,x0,y0,x1,y1\ngrenade,40,180,200,180\n";
-
-/* SGDK lists its sources as it starts, so it runs in a make of its own, after the bake. SGDK's
- * make.exe is GNU make 3.81, with few tools beside it, and its shell would drop the backslashes of
- * a path. */
-static const char MAKEFILE_TEXT[] = MAKEFILE_MARK
-    ", then passes each goal and variable on to SGDK.\n"
-    "# GDK is SGDK's folder, from the environment or as in: make GDK=/path/to/sgdk\n"
-    "ARCBAKE ?= arcbake\n"
-    "\n"
-    "# List any goal that you add here, or it is passed on too.\n"
-    "OWN_GOALS := " TABLES "\n"
-    "\n"
-    "SGDK_GOALS := $(filter-out $(OWN_GOALS),$(or $(MAKECMDGOALS),release))\n"
-    "SGDK = $(or $(subst \\,/,$(GDK)),$(error GDK is not set; give it SGDK's folder))\n"
-    "# SGDK's make.exe garbles $(MAKE) when it is started by a path in quotes.\n"
-    "SGDK_MAKE = $(if $(findstring \",$(MAKE)),$(SGDK)/bin/make,$(subst \\,/,$(MAKE)))\n"
-    "\n"
-    "# With -j the goals still run in order, and SGDK compiles in parallel.\n"
-    ".NOTPARALLEL:\n"
-    ".PHONY: $(SGDK_GOALS)\n"
-    "\n"
-    "$(SGDK_GOALS):\n"
-    "\t+$(SGDK_MAKE) -f $(SGDK)/makefile.gen $@\n"
-    "\n"
-    "$(filter-out clean%,$(SGDK_GOALS)): " TABLES "\n"
-    "\n" TABLES ": " SHOT_LIST " " MAKEFILE "\n"
-    "\t$(ARCBAKE) " BAKE_ARGUMENTS "\n";
+static const char FIRST_SHOTS[] = "name,x0,y0,x1,y1,kind,frames,height,leg_apex,leg_ease,leg_wave\n"
+                                  "grenade,40,180,200,180,arc,,,,,\n";
 
 static bool exists(const char *path)
 {
@@ -60,21 +26,38 @@ static const char *find_makefile(void)
 static bool is_alone(const request *asked)
 {
     for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (asked->given[id] && id != OPTION_INIT && id != OPTION_QUIET && id != OPTION_STRICT)
+        if (asked->given[id] && id != OPTION_INIT && id != OPTION_FORMAT && id != OPTION_QUIET &&
+            id != OPTION_STRICT)
             return false;
     return !asked->input_count && !asked->layers.options.given;
 }
 
-static bool check_project(diag *report)
+static bool asks_for(const request *asked, const char *format_name)
+{
+    const char *given = asked->given[OPTION_FORMAT];
+    return format_named(given ? given : "c") == format_named(format_name);
+}
+
+static bool check_project(bool with_player, diag *report)
 {
     if (system_identify("src").kind != FILE_FOLDER && system_identify("res").kind != FILE_FOLDER)
         return diag_error(report, COMMAND_LINE,
                           "this folder has neither src nor res, so it is no SGDK project; run "
                           "--init in the project's top folder, or create src to start one");
-    if (exists(TABLES) && !exists(SHOT_LIST))
-        return diag_error(report, (place){TABLES, 0},
+    bool has_header_alone = contents_start_with(HEADER, HEADER_ALONE_MARK);
+    if ((exists(TABLES) || has_header_alone) && !exists(SHOT_LIST))
+        return diag_error(report, (place){has_header_alone ? HEADER : TABLES, 0},
                           "it does not come from a " SHOT_LIST " here, and baking one would "
                           "replace it; move it, or bring its shot list here under that name");
+    if (with_player && has_header_alone)
+        return diag_error(report, (place){HEADER, 0},
+                          "this project was set up without the player; give --init -f h, or to add "
+                          "the player, delete this file and the Makefile and run --init again");
+    if (!with_player && contents_start_with(TABLES, GENERATED_MARK))
+        return diag_error(report, (place){TABLES, 0},
+                          "this project was set up with the player; drop -f h, or to do without "
+                          "the player, first delete this file, " HEADER ", " PLAYER
+                          " and the Makefile");
     return true;
 }
 
@@ -119,15 +102,22 @@ bool init_plan(request *asked, outputs *planned, inputs *read, diag *report)
         return diag_invalid(report, COMMAND_LINE,
                             "--init takes no input or setting; give it alone, then add those to "
                             "the Makefile's rule");
-    if (!check_project(report))
+    bool with_player = asks_for(asked, "c");
+    if (!with_player && !asks_for(asked, "h"))
+        return diag_invalid(report, COMMAND_LINE,
+                            "--init -f is \"%s\": it must be h, for tables alone, or c, for tables "
+                            "and the player",
+                            diag_excerpt(asked->given[OPTION_FORMAT]).text);
+    if (!check_project(with_player, report))
         return false;
     bool has_shots = exists(SHOT_LIST);
     asked->inputs[asked->input_count++] = SHOT_LIST;
-    asked->outputs[asked->output_count++] = TABLES;
-    asked->given[OPTION_WRITE_PLAYER] = PLAYER;
+    asked->outputs[asked->output_count++] = with_player ? TABLES : HEADER;
+    asked->given[OPTION_WRITE_PLAYER] = with_player ? PLAYER : NULL;
+    planned->folder = "src";
     /* These come first, so that make finds the tables no older. */
     if (!find_makefile())
-        outputs_add_text(planned, MAKEFILE, MAKEFILE_TEXT, report);
+        outputs_add_text(planned, MAKEFILE, init_makefile(with_player), report);
     if (!has_shots)
         outputs_add_text(planned, SHOT_LIST, FIRST_SHOTS, report);
     if (!outputs_plan(planned, asked, report) ||
@@ -139,21 +129,20 @@ bool init_plan(request *asked, outputs *planned, inputs *read, diag *report)
     return true;
 }
 
-void init_print_next_steps(FILE *out, const outputs *written)
+void init_print_next_steps(FILE *out, const request *asked, const outputs *written)
 {
     const char *makefile = find_makefile();
+    bool with_player = asks_for(asked, "c");
     if (!written->count)
         (void)fputs("arcbake: nothing is missing\n", out);
     (void)fputs("Next:\n", out);
     if (makefile && !contents_start_with(makefile, MAKEFILE_MARK))
-        (void)fprintf(out,
-                      "- Your %s is unchanged. Add this rule at its end, and make " TABLES "\n"
-                      "  a prerequisite of each goal that compiles:\n" TABLES ": " SHOT_LIST "\n"
-                      "\tarcbake " BAKE_ARGUMENTS "\n",
-                      makefile);
+        (void)fprintf(out, "- Your %s is unchanged. Add these lines at its end:\n%s", makefile,
+                      init_rule(with_player));
     (void)fprintf(out,
-                  "- Edit " SHOT_LIST ", and include \"shots.h\" and \"arcbake/arcbake_sgdk.h\".\n"
+                  "- Edit " SHOT_LIST ", and include \"shots.h\"%s.\n"
                   "- Run make, with GDK set to SGDK's folder and arcbake on the PATH.\n"
                   "- In Genesis Code, set \"custom-makefile\": \"%s\" in .vscode/settings.json.\n",
+                  with_player ? " and \"arcbake/arcbake_sgdk.h\"" : "",
                   makefile ? makefile : MAKEFILE);
 }

@@ -9,6 +9,6 @@
 bool init_plan(request *asked, outputs *planned, inputs *read, diag *report);
 
 /* After the files are written. */
-void init_print_next_steps(FILE *out, const outputs *written);
+void init_print_next_steps(FILE *out, const request *asked, const outputs *written);
 
 #endif

@@ -65,13 +65,13 @@ static bool bake_and_write(run *self)
         return false;
     outputs_set_backdrop(&self->planned, &self->read.behind, report);
     outputs_check(&self->planned, &self->read, report);
-    if (self->planned.bakes && !report->usage && make_tables(self) && add_prefix(self))
+    if (self->planned.bakes && !report->usage && make_tables(self) && add_prefix(self) &&
+        outputs_check_tables(&self->planned, &self->tables, report))
         cost_check(&self->planned, &self->tables, report);
     const char *folder = self->asked.given[OPTION_WRITE_PLAYER];
     if (folder && !self->asked.given[OPTION_INIT])
         stale_find(&self->stale, folder, &self->planned, &self->read, report);
-    return !report->errors &&
-           commit_outputs(&self->planned, &self->stale, &self->tables, folder, report);
+    return !report->errors && commit_outputs(&self->planned, &self->stale, &self->tables, report);
 }
 
 static void print_about(run *self)
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
         cost_print(stderr, &self.planned, &self.stale, &self.tables,
                    self.asked.given[OPTION_WRITE_PLAYER]);
         if (self.asked.given[OPTION_INIT])
-            init_print_next_steps(stderr, &self.planned);
+            init_print_next_steps(stderr, &self.asked, &self.planned);
     }
     table_set_free(&self.tables);
     stale_free(&self.stale);

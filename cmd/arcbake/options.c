@@ -12,7 +12,7 @@ const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] =
         {"output", 'o', "FILE",
          "write FILE in the format of its extension; repeat it for more; - is stdout"},
-    [OPTION_FORMAT] = {"format", 'f', "csv|c|bin|raw|svg|html|info",
+    [OPTION_FORMAT] = {"format", 'f', "csv|h|asm|c|bin|raw|svg|html|info",
                        "the format of stdout, and of a file whose extension names none (default "
                        "csv)"},
     [OPTION_CONFIG] = {"config", 0, "FILE", "read settings from key = value lines"},
@@ -31,7 +31,7 @@ const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
                              "write the source of the 68000 player that matches these tables"},
     [OPTION_INIT] = {"init", 0, NULL,
                      "give the SGDK project in this folder a Makefile, a shot list, its tables "
-                     "and the player, replacing nothing"},
+                     "and the player, replacing nothing; with -f h, tables and no player"},
     [OPTION_STRICT] = {"strict", 0, NULL, "treat warnings as errors"},
     [OPTION_QUIET] = {"quiet", 0, NULL, "do not say what was written"},
     [OPTION_HELP] = {"help", 'h', NULL, "show this help"},

@@ -1,30 +1,10 @@
 #include "outputs.h"
 
-#include "bake/bank.h"
 #include "contents.h"
 #include "emit/player_files.h"
 #include "spec/array.h"
-#include "spec/word.h"
 
 #include <string.h>
-
-static const format FORMATS[] = {
-    {"csv", emit_csv, .from_bank = true},
-    {"c", emit_c_source, c_size, ".h", emit_c_header, false, false, NULL},
-    {"bin", emit_bank, bank_size, "_ids.h", emit_ids_header, false, false, NULL},
-    {"raw", emit_raw, .rom_bytes = raw_size},
-    {"svg", .paint = emit_svg_over, .needs_legs = true, .from_bank = true},
-    {"html", .paint = emit_contact_sheet, .from_bank = true},
-    {"info", emit_info, .needs_legs = true},
-};
-
-static const format *find_format(const char *name)
-{
-    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++)
-        if (word_equals(name, FORMATS[i].name))
-            return &FORMATS[i];
-    return NULL;
-}
 
 char *join_text(const char *start, size_t length, const char *middle, const char *end)
 {
@@ -74,18 +54,10 @@ static bool plan_file(outputs *self, const char *path, const format *chosen, dia
 {
     const char *extension = strrchr(system_base_name(path), '.');
     size_t stem = extension ? (size_t)(extension - path) : strlen(path);
-    const format *as = extension ? find_format(extension + 1) : NULL;
-    if (extension && word_equals(extension, ".h"))
-        return diag_invalid(report, COMMAND_LINE,
-                            "-o %s names a header, which is written beside its .c or .bin; give "
-                            "-o %.*s.c",
-                            path, (int)stem, path);
-    /* Release 1 writes what -f names to a .html file, and scripts may rely on it. */
-    if (chosen && (!as || as->paint == emit_contact_sheet))
-        as = chosen;
-    as = as ? as : &FORMATS[0];
-    output item = {.to = destination_of(path), .as = as, .write = as->write};
-    item.mark = as->write == emit_c_source ? GENERATED_MARK : NULL;
+    const format *named = format_of_file(extension, chosen);
+    const format *as = named ? named : DEFAULT_FORMAT;
+    output item = {.to = destination_of(path), .as = as, .write = as->write, .mark = as->mark};
+    item.by_default = !named;
     item.path = join_text(path, strlen(path), "", "");
     if (!add(self, item, report))
         return false;
@@ -96,8 +68,29 @@ static bool plan_file(outputs *self, const char *path, const format *chosen, dia
     return add(self, header, report);
 }
 
+static bool is_written_beside_another(const outputs *self, const char *path)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (!self->items[i].as && system_same_path(self->items[i].path, path))
+            return true;
+    return false;
+}
+
+/* In -o shots.c -o shots.h, the second only names the header that the first writes anyway. */
+static void drop_repeated_headers(outputs *self)
+{
+    for (size_t i = self->count; i-- > 0;) {
+        output *item = &self->items[i];
+        if (item->write == emit_header_alone && is_written_beside_another(self, item->path)) {
+            free(item->path);
+            memmove(item, item + 1, (--self->count - i) * sizeof *item);
+        }
+    }
+}
+
 static void plan_player(outputs *self, const char *folder, diag *report)
 {
+    self->folder = folder;
     for (size_t i = 0; i < PLAYER_FILE_COUNT; i++) {
         output item = {join_text(folder, strlen(folder), "/", PLAYER_FILES[i].name),
                        .text = PLAYER_FILES[i].text, .mark = PLAYER_MARK};
@@ -108,7 +101,7 @@ static void plan_player(outputs *self, const char *folder, diag *report)
 bool outputs_plan(outputs *self, const request *asked, diag *report)
 {
     const char *named = asked->given[OPTION_FORMAT];
-    const format *chosen = named ? find_format(named) : NULL;
+    const format *chosen = named ? format_named(named) : NULL;
     if (named && !chosen)
         return diag_invalid(report, COMMAND_LINE, "-f is \"%s\": it must be one of %s",
                             diag_excerpt(named).text, COMMAND_OPTIONS[OPTION_FORMAT].argument);
@@ -119,6 +112,7 @@ bool outputs_plan(outputs *self, const request *asked, diag *report)
         plan_file(self, "-", chosen, report);
     for (size_t i = 0; i < asked->output_count; i++)
         plan_file(self, asked->outputs[i], chosen, report);
+    drop_repeated_headers(self);
     if (folder)
         plan_player(self, folder, report);
     return !report->errors;
@@ -182,6 +176,16 @@ bool outputs_check(const outputs *self, const inputs *read, diag *report)
     if (to_stdout > 1)
         diag_invalid(report, COMMAND_LINE, "stdout is given twice as an output; keep one");
     return !report->errors;
+}
+
+bool outputs_check_tables(const outputs *self, const table_set *tables, diag *report)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        const format *as = self->items[i].as;
+        if (as && as->accepts && !as->accepts(tables, report))
+            return false;
+    }
+    return true;
 }
 
 bool outputs_include(const outputs *self, file_identity file)

@@ -2,18 +2,8 @@
 #ifndef ARCBAKE_OUTPUTS_H
 #define ARCBAKE_OUTPUTS_H
 
-#include "emit/emit.h"
+#include "formats.h"
 #include "inputs.h"
-
-typedef struct {
-    const char *name; /* and extension */
-    writer *write;
-    size_t (*rom_bytes)(const table_set *set); /* null if it does not go into a ROM */
-    const char *header_suffix;                 /* null if it has no header beside it */
-    writer *write_header;
-    bool needs_legs, from_bank;
-    painter *paint; /* in place of `write`, for a picture */
-} format;
 
 typedef enum { TO_FILE, TO_STDOUT, TO_STREAM } destination;
 
@@ -25,6 +15,7 @@ typedef struct {
     const char *text;       /* a file of the player, or one that --init starts a project with */
     const char *mark;       /* how an existing file must begin to be replaced, or null */
     const backdrop *behind; /* a picture's, or null */
+    bool by_default;        /* neither its extension nor -f names its format */
 } output;
 
 static inline bool output_is_player(const output *item)
@@ -40,7 +31,8 @@ static inline place output_place(const output *item)
 typedef struct {
     output *items;
     size_t count, capacity;
-    bool bakes; /* false when only the player is asked for */
+    const char *folder; /* made if it is missing, or null */
+    bool bakes;         /* false when only the player is asked for */
 } outputs;
 
 /* The caller frees `self`, whatever the result. */
@@ -53,6 +45,9 @@ void outputs_set_backdrop(outputs *self, const backdrop *behind, diag *report);
 
 /* Refuses to overwrite an input, or someone else's C. */
 bool outputs_check(const outputs *self, const inputs *read, diag *report);
+
+/* Refuses tables that an output's format cannot hold. */
+bool outputs_check_tables(const outputs *self, const table_set *tables, diag *report);
 
 /* Whether this file is one of them, under any name. */
 bool outputs_include(const outputs *self, file_identity file);

@@ -1,10 +1,10 @@
 #include "bake/bake.h"
 
+#include "bake/advice.h"
 #include "bake/kind.h"
 #include "bake/names.h"
 #include "bake/sample.h"
 #include "bake/volley.h"
-#include "curve/round.h"
 #include "spec/array.h"
 
 #include <stdlib.h>
@@ -85,19 +85,6 @@ static bool count_up(baker *self, size_t *total, size_t more, size_t limit, cons
                       spec->directions ? ", as each direction counts; give fewer, or" : ";");
 }
 
-static void warn_if_far(const baker *self, const variant *what, const leg_spec *asked, vec chord)
-{
-    double distance = vec_length(chord);
-    bool first_variant = !what->member && what->pal == (self->run.region == REGION_PAL);
-    if (first_variant && asked->lift_rule == LIFT_BY_ANGLE &&
-        distance > asked->angles.max_distance + TIE_TOLERANCE)
-        diag_warning(self->report, asked->where,
-                     "%s throws %.7g px, beyond max_distance %.7g, so the angle stays at %g; raise "
-                     "--max-distance or give a height",
-                     what->spec->name, distance, asked->angles.max_distance,
-                     asked->angles.angle_min);
-}
-
 /* A volley also takes the names that its directions have in CSV. */
 static bool claim_names(baker *self, const variant *what)
 {
@@ -118,14 +105,14 @@ static bool check_variant(baker *self, const variant *what)
     if (!claim_names(self, what))
         return false;
     if (setting_applies(SET_REACH, kind_of(spec)))
-        warn_if_far(self, what, &spec->legs[0], (vec){spec->reach_x, spec->reach_y});
+        advise_on_lob(what, self->report);
     const live_kind *live = KINDS[kind_of(spec)].live;
     if (live)
         return count_up(self, &self->samples, live->samples(spec), MAX_SAMPLES, "samples", spec);
     double frames = plan_path(what, self->room.legs, self->room.pieces);
     for (size_t i = 0; i < spec->leg_count; i++)
         if (setting_applies(SET_MAX_DISTANCE, spec->legs[i].kind))
-            warn_if_far(self, what, &spec->legs[i], self->room.legs[i].chord);
+            advise_on_arc(what, &spec->legs[i], &self->room.legs[i], self->report);
     if (frames > (double)MAX_FRAMES)
         return diag_error(self->report, spec->legs[0].where,
                           "path %s takes %.9g frames, over the limit of %d frames a path; raise "
@@ -210,6 +197,8 @@ static bool bake_variant(baker *self, const variant *what)
         out->twin = index + (int32_t)members_of(spec);
     if (what->member + 1 < members_of(spec))
         out->next = index + 1;
+    if (what->member == 0 && members_of(spec) > 1)
+        out->fan_size = members_of(spec);
     if (live)
         return live->bake(what, out, self->report);
     return bake_path(self, what, out) || diag_no_memory(self->report);

@@ -45,6 +45,12 @@ const char *names_variant(char room[VARIANT_NAME_BYTES], const char *name, uint3
     return room;
 }
 
+void names_of_fan(char fan[VARIANT_NAME_BYTES], const char *first)
+{
+    const char *zero = strrchr(first, '0');
+    (void)snprintf(fan, VARIANT_NAME_BYTES, "%.*s%s", (int)(zero - 1 - first), first, zero + 1);
+}
+
 static name_entry *find(const name_set *self, const char *name)
 {
     for (uint32_t link = self->buckets ? self->buckets[bucket_of(name)] : 0; link;) {
@@ -116,6 +122,25 @@ uint32_t *names_counter(name_set *self, const char *name)
     if (!entry)
         entry = add(self, name, COMMAND_LINE);
     return entry ? &entry->counter : NULL;
+}
+
+bool names_check_fans(const table_set *set, diag *report)
+{
+    name_set fans = {0};
+    for (size_t i = 0; i < set->count && !report->errors; i++) {
+        if (!set->items[i].fan_size)
+            continue;
+        char name[VARIANT_NAME_BYTES];
+        names_of_fan(name, set->items[i].name);
+        if (find(&fans, name))
+            diag_error(report, COMMAND_LINE,
+                       "the fan %s and another fan's PAL twin would both define %s_fan; rename one",
+                       name, name);
+        else if (!add(&fans, name, COMMAND_LINE))
+            diag_no_memory(report);
+    }
+    names_free(&fans);
+    return !report->errors;
 }
 
 bool names_prefix(table_set *set, const char *prefix, diag *report)

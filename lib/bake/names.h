@@ -21,6 +21,13 @@ enum { VARIANT_NAME_BYTES = MAX_NAME + sizeof "_4294967295_pal" };
 const char *names_variant(char room[VARIANT_NAME_BYTES], const char *name, uint32_t member,
                           uint32_t members, bool twin);
 
+/* The name of a whole fan, from that of its first path: ring for ring_0, and ring_pal for the twin
+ * ring_0_pal. */
+void names_of_fan(char fan[VARIANT_NAME_BYTES], const char *first);
+
+/* Fails if two fans have one name, as the twin of ring and a fan that is called ring_pal do. */
+bool names_check_fans(const table_set *set, diag *report);
+
 /* Fails if the name is taken, or would make C that clashes with SGDK's headers. */
 bool names_claim(name_set *self, const char *name, place where, diag *report);
 

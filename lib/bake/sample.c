@@ -58,12 +58,20 @@ static const char *way_out(const vec *points, size_t count, vec base, table_type
     return fits_fix32 ? "use --number fix32" : "shorten the path, or lower its arc";
 }
 
-static place place_of_frame(const variant *what, const leg_plan *legs, size_t frame)
+static size_t leg_of_frame(const leg_plan *legs, size_t frame)
 {
     size_t i = 0;
     for (; frame > (size_t)legs[i].timed.frames; i++)
         frame -= (size_t)legs[i].timed.frames;
-    return what->spec->legs[i].where;
+    return i;
+}
+
+/* Whether an arc's ends fit, and only the height that its angle gives it does not. */
+static bool is_too_steep(const leg_plan *plan, vec base, table_type type)
+{
+    vec end = vec_add(base, plan->timed.end);
+    return circle_is_steep(&plan->construction) && plan->construction.lift > SCREEN_HEIGHT &&
+           fits(end.x, type) && fits(end.y, type);
 }
 
 bool sample_check(const variant *what, const leg_plan *legs, vec *points, diag *report)
@@ -82,8 +90,16 @@ bool sample_check(const variant *what, const leg_plan *legs, vec *points, diag *
         if (x_fits && fits(at.y, type))
             continue;
         const table_format *format = &TABLE_FORMATS[type];
+        size_t index = leg_of_frame(legs, frame);
+        const leg_spec *asked = &what->spec->legs[index];
+        if (x_fits && is_too_steep(&legs[index], base, type))
+            return diag_error(report, asked->where,
+                              "path %s: the angle range %g,%g lifts the arc by %.0f px, which does "
+                              "not fit %s; give --angle-range larger angles, which make lower arcs",
+                              what->name, asked->angles.angle_min, asked->angles.angle_max,
+                              legs[index].construction.lift, format->name);
         return diag_error(
-            report, place_of_frame(what, legs, frame),
+            report, asked->where,
             "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; "
             "%s%s",
             what->name, frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
@@ -115,6 +131,7 @@ bool sample_prepare(const variant *what, const leg_plan *legs, table *out)
 {
     const path_spec *spec = what->spec;
     out->y_up = what->run->y_up;
+    out->absolute = what->run->absolute;
     out->headings = what->run->headings;
     out->from = plan_on_screen(spec->from, out->y_up);
     if (!what->run->absolute) {

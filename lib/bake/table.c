@@ -69,6 +69,14 @@ bool table_allocate(table *self, size_t rows)
     return self->pairs != NULL;
 }
 
+bool table_set_has(const table_set *set, table_type type)
+{
+    for (size_t i = 0; i < set->count; i++)
+        if (set->items[i].type == type)
+            return true;
+    return false;
+}
+
 void table_set_free(table_set *set)
 {
     for (size_t i = 0; i < set->count; i++) {

@@ -67,8 +67,10 @@ typedef struct {
     /* A volley's pairs and headings are those of a pixel path for each direction, in turn. */
     uint16_t directions;
     uint8_t folds;
-    /* Only when asked for, and never from a bank. */
-    leg_outline *legs;
+    /* A bank holds none of the rest. */
+    uint32_t fan_size; /* in the first path of a fan, how many paths the fan has; else 0 */
+    bool absolute;     /* the pairs are positions, and not offsets */
+    leg_outline *legs; /* only when asked for */
     size_t leg_count;
     vec from; /* with y down */
 } table;
@@ -133,6 +135,8 @@ table *table_add(table_set *set, const char *name, table_type type);
 
 /* Allocates the rows, with headings if the table has them. */
 bool table_allocate(table *self, size_t rows);
+
+bool table_set_has(const table_set *set, table_type type);
 
 void table_set_free(table_set *set);
 

@@ -4,6 +4,8 @@
 
 #include "curve/vec.h"
 
+#include <stdbool.h>
+
 typedef struct {
     double max_distance, angle_min, angle_max;
 } angle_rule;
@@ -17,5 +19,11 @@ typedef struct {
 
 /* The circle that the rule draws through 0,0 and `chord`. */
 circle circle_through(vec chord, angle_rule rule);
+
+/* Whether the arc rises more than a half circle on its chord would. */
+static inline bool circle_is_steep(const circle *self)
+{
+    return self->radius > 0 && self->angle < 180;
+}
 
 #endif

@@ -8,7 +8,7 @@
 #include "emit/decimal.h"
 #include "emit/sink.h"
 
-enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 224, MAX_LABELS = 200 };
+enum { MAX_LABELS = 200 };
 
 #define PAPER "#14161f"
 #define FONTS "DejaVu Sans Mono,Menlo,Consolas,monospace"

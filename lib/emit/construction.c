@@ -85,5 +85,7 @@ void construction_draw(const table *arc, canvas *picture)
     mark(picture, at.start, "start");
     mark(picture, at.end, "target");
     canvas_label(picture, vec_scale(vec_add(at.start, at.middle), 0.5), "chord", INK);
+    vec under_descent = vec_add(vec_scale(arc->legs[0].chord, 0.75), vec_scale(bow, 0.4));
+    canvas_label(picture, vec_add(at.start, under_descent), "parabola", INK);
     sink_text(picture->out, "</g>\n");
 }

@@ -24,6 +24,8 @@ enum {
     MAX_REPORTED = 20, /* errors, and warnings likewise */
 };
 
+enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 224 };
+
 /* In one XML file. A map's tile data counts toward none of them but the depth. */
 enum {
     MAX_XML_DEPTH = 256,

@@ -26,8 +26,8 @@ src:
 ! shots.csv:2: error: column 2 (x1) is "far": it must be a number from -1000000 to 1000000, such as 200
 ! [exit 1]
 $ arcbake --init; cat shots.csv; ls . src
-name,x0,y0,x1,y1
-grenade,40,180,200,180
+name,x0,y0,x1,y1,kind,frames,height,leg_apex,leg_ease,leg_wave
+grenade,40,180,200,180,arc,,,,,
 .:
 Makefile
 shots.csv
@@ -68,10 +68,41 @@ $ echo 'mine:' >Makefile; rm -r src/arcbake; arcbake --init; cat Makefile
 mine:
 ! arcbake: wrote the player to src/arcbake
 ! Next:
-! - Your Makefile is unchanged. Add this rule at its end, and make src/shots.c
-!   a prerequisite of each goal that compiles:
-! src/shots.c: shots.csv
+! - Your Makefile is unchanged. Add these lines at its end:
+! BAKED := src/shots.c src/shots.h $(addprefix src/arcbake/arcbake,.h _sgdk.h _player.c _68000.s)
+! CFLAGS += -Isrc
+! ifndef MAKE_RESTARTS
+! include shots.stamp
+! endif
+! shots.stamp: shots.csv $(BAKED)
 ! 	arcbake shots.csv -o src/shots.c --write-player src/arcbake
+! 	echo >$@
+! $(BAKED): ;
 ! - Edit shots.csv, and include "shots.h" and "arcbake/arcbake_sgdk.h".
 ! - Run make, with GDK set to SGDK's folder and arcbake on the PATH.
 ! - In Genesis Code, set "custom-makefile": "Makefile" in .vscode/settings.json.
+# Tables alone, and a project that was set up the other way.
+$ arcbake --init -f h; arcbake --init -f asm
+! src/shots.c: error: this project was set up with the player; drop -f h, or to do without the player, first delete this file, src/shots.h, src/arcbake and the Makefile
+! [exit 1]
+! arcbake: error: --init -f is "asm": it must be h, for tables alone, or c, for tables and the player
+! [exit 2]
+$ mkdir -p plain/res; cd plain; arcbake --init -f h; ls . src; arcbake shots.csv -f h | cmp - src/shots.h; arcbake --init
+.:
+Makefile
+res
+shots.csv
+src
+
+src:
+shots.h
+! arcbake: wrote Makefile, shots.csv, src/shots.h (268 bytes of ROM)
+! Next:
+! - Edit shots.csv, and include "shots.h".
+! - Run make, with GDK set to SGDK's folder and arcbake on the PATH.
+! - In Genesis Code, set "custom-makefile": "Makefile" in .vscode/settings.json.
+! src/shots.h: error: this project was set up without the player; give --init -f h, or to add the player, delete this file and the Makefile and run --init again
+! [exit 1]
+$ cd plain; rm shots.csv; arcbake --init -f h
+! src/shots.h: error: it does not come from a shots.csv here, and baking one would replace it; move it, or bring its shot list here under that name
+! [exit 1]

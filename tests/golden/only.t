@@ -65,6 +65,6 @@ name
 rock_2
 rock
 $ arcbake --to 100,0 -f svg -o chosen.html && arcbake --to 100,0 -f svg | cmp - chosen.html
-! arcbake: wrote chosen.html (as a bank, 226 bytes of ROM)
+! arcbake: wrote chosen.html (an SVG picture)
 $ arcbake --to 100,0 -o sheet.html && arcbake --to 100,0 -f html | cmp - sheet.html
-! arcbake: wrote sheet.html (as a bank, 226 bytes of ROM)
+! arcbake: wrote sheet.html (a web page)

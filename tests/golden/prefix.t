@@ -11,8 +11,8 @@ cave_fan_1
 cave_fan_0_pal
 cave_fan_1_pal
 $ arcbake --to 9,0 --name rock --prefix sky_ -f c | grep '^extern const'
-extern const ArcPath sky_rock_path;
 extern const short sky_rock_xy[5][2];
+extern const ArcPath sky_rock_path;
 $ arcbake --to 9,0 --prefix 1st
 ! arcbake: error: --prefix is "1st": it must be ASCII letters, digits and _, with no leading digit, such as level1
 ! [exit 2]

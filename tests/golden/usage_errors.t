@@ -52,10 +52,7 @@ $ arcbake --to
 ! arcbake: error: --to needs a value after it; see arcbake --help
 ! [exit 2]
 $ arcbake --to 1,2 -f png
-! arcbake: error: -f is "png": it must be one of csv|c|bin|raw|svg|html|info
-! [exit 2]
-$ arcbake --to 1,2 -o x.h
-! arcbake: error: -o x.h names a header, which is written beside its .c or .bin; give -o x.c
+! arcbake: error: -f is "png": it must be one of csv|h|asm|c|bin|raw|svg|html|info
 ! [exit 2]
 $ arcbake --to 1,2 -o a.csv -o ./a.csv
 ! arcbake: error: ./a.csv would be written twice; give each output its own name

@@ -12,13 +12,11 @@ v_5_pal,1,1,14,-4,9,2
 $ arcbake --kind line --to 0,10 --frames 1 --directions 16 --name v --y-up | grep -E '^v_[04],1,'
 v_0,1,0,10,0,10
 v_4,1,10,0,10,0
-$ arcbake --kind line --to 0,10 --frames 1 --directions 16 --name v --y-up -f c | tail -n 7
-#endif
-
+$ arcbake --kind line --to 0,10 --frames 1 --directions 16 --name v --y-up -f c | grep -A2 '^const'
 const short v_spokes[2][11] = {
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
     {0, -10, 4, -9, 7, -7, 9, -4, 20, 22, 10},
-};
+--
 const ArcVolley v_volley = {{0x0105, 2, 0, v_spokes, 0}, 1, 16, 16, 4, 49152, 0, 0, 0};
 $ arcbake "$DATA/volleys.csv" -f info
 name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,ref_x,ref_y,a,b,c,bytes
@@ -35,7 +33,7 @@ $ arcbake "$DATA/volleys.csv" -o v.bin -o v.raw -o v.svg && grep CURL v_ids.h &&
 #define CURL_ID 0
 #define CURL_FRAMES 8
 15
-! arcbake: wrote v.bin (1822 bytes of ROM), v_ids.h, v.raw (2340 bytes of ROM), v.svg
+! arcbake: wrote v.bin (1822 bytes of ROM), v_ids.h, v.raw (2340 bytes of ROM), v.svg (an SVG picture)
 $ arcbake "$DATA/volleys.csv" --headings 16 --region both -f bin | cksum
 3388817814 5348
 # A drawn shape can be one, and its directions' names are taken too.
@@ -67,10 +65,11 @@ $ arcbake --to 9,0 --directions 16 --absolute
 $ printf 'name,x0,y0,x1,y1,leg_directions\nv,0,0,9,9,16\n,,,20,9,32\n' >legs.csv; arcbake legs.csv
 ! legs.csv:3: error: directions is for the whole path, and this leg's differs; give it in the path's first row
 ! [exit 1]
-$ arcbake --kind line --to 16383,0 --frames 1 --directions 16 -f c | tail -n 4
+$ arcbake --kind line --to 16383,0 --frames 1 --directions 16 -f c | grep -A2 '^const'
+const short path_spokes[2][11] = {
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
     {16383, 0, 15136, 6270, 11585, 11585, 6270, 15136, 32766, -28994, 16383},
-};
+--
 const ArcVolley path_volley = {{0x0105, 0, 0, path_spokes, 0}, 1, 16, 16, 4, 0, 0, 0, 0};
 $ arcbake --kind line --to 12000,12000 --frames 1 --directions 16
 ! arcbake: error: path path_2, frame 1: the y offset 16970.56 does not fit, as a volley ends at 16383; shorten the path, or lower its arc

@@ -12,6 +12,7 @@ from harness import ARCBAKE, ROOT, InFolder, main, snapshot
 SMALL = ["--to", "9,0", "--frames", "2"]
 LARGE = ["--to", "99,0", "--frames", "3000", "--count", "20"]
 OUTPUTS = ["-o", "a.c", "-o", "a.bin", "-o", "a.csv"]
+ALONE = ["-o", "alone.h", "-o", "alone.s", "-o", "alone.asm"]
 PLAYER = ["--write-player", "player"]
 STALE = Path("player/arcbake_lanes.h")
 MARKED = b"/* arcbake player: of an older release. */\n"
@@ -30,6 +31,14 @@ class Failures(InFolder):
                            preexec_fn=allow_only_the_c_and_the_bank)
         self.assertIn(b"a.csv: error: cannot write it", result.stderr)
         self.assertEqual(snapshot(), self.before)
+
+    def test_a_disk_that_fills_keeps_the_old_tables_without_the_player(self):
+        self.bake(*SMALL, *ALONE)
+        before = snapshot()
+        for name in ALONE[1::2]:
+            self.bake(*LARGE, "-o", name, status=1,
+                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)))
+        self.assertEqual(snapshot(), before)
 
     def test_a_full_stream_changes_no_file(self):
         self.bake(*LARGE, *OUTPUTS, "-o", "/dev/full", status=1)

@@ -8,7 +8,8 @@ from pathlib import Path
 from harness import (ADAPTER, ADAPTER_FITS, CONSOLE_CC, GDK, ROOT, SGDK_FLAGS, InFolder, machine,
                      main)
 
-SUFFIXES = r"_(xy|path|headings|aim|velocities|lob|nodes|volley|spokes|FRAMES|ID|BAKED_H|BANKED_H)"
+SUFFIXES = (r"_(xy|path|headings|aim|velocities|lob|nodes|volley|spokes|fan|fan_frames|FRAMES|ID"
+            r"|BAKED_H|BANKED_H|TABLES_H)")
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 VOLLEYS = ROOT / "tests/data/volleys.csv"
 NAMES = "int abs min NULL arc ARC_FORMAT _ __LINE__ a a_xy a_path a_FRAMES class main VDP".split()
@@ -51,6 +52,11 @@ class Generated(InFolder):
                 parts[part] = Path(part).read_bytes()
             self.assertEqual(parts["volley"][12:], bank[28:48])
             self.assertEqual(parts["spokes"], bank[48:-14])  # the note follows
+
+    def test_the_arrays_come_before_the_players_types(self):
+        for name in ("t.c", "t.h"):
+            text = Path(name).read_text()
+            self.assertLess(text.rindex("_headings["), text.index("typedef"))
 
     def test_only_tables_with_a_volley_carry_its_record(self):
         self.assertIn("ArcVolley;", Path("v.h").read_text())

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 from harness import (ADAPTER, ADAPTER_FITS, ARCBAKE, CONSOLE_CC, GDK, ROOT, SGDK_FLAGS, InFolder,
@@ -55,7 +56,7 @@ class Examples(InFolder):
         return set(self.call(machine.CROSS + "nm", "-j", *arguments).stdout.decode().split())
 
     def test_each_pages_c_compiles_against_its_shot_list(self):
-        with_c = [page for page in PAGES if blocks(page, "c")]
+        with_c = [page for page in PAGES[1:] if blocks(page, "c")]
         self.assertGreaterEqual(len(with_c), 2)
         for page in with_c:
             self.bake("-", "--strict", "--headings", "16", "-o", "shots.c", "-o", "shots.bin",
@@ -73,6 +74,30 @@ class Examples(InFolder):
             else:
                 missing = self.link(without_sgdk(code), WITHOUT_SGDK * ("genesis.h" in code))
             self.assertNotRegex(" ".join(missing), r"(?i)\barc")
+
+    def test_the_readmes_first_sixty_lines_work_as_written(self):
+        opening = "".join(PAGES[0].read_text().splitlines(True)[:60])
+        Path("opening.md").write_text(opening)
+        Path("src").mkdir()
+        self.call("sh", "-ec", blocks(Path("opening.md"), "sh")[1], env=SHELL)
+        self.assertIn(blocks(Path("opening.md"), "text")[0], Path("src/grenade.h").read_text())
+        self.assertEqual(Path("grenade.svg").read_text(),
+                         (ROOT / "data/construction.svg").read_text())
+        plot = self.call("sh", "-ec", re.search(r"`(.*\| gnuplot.*)`", opening)[1], env=SHELL)
+        top = next(line for line in plot.stdout.decode().splitlines() if "AAA" in line)
+        self.assertTrue(25 < top.index("AAA") < 55, plot.stdout)
+
+        code, = blocks(Path("opening.md"), "c")
+        flags = SGDK_FLAGS
+        if ADAPTER_FITS:
+            shutil.copy(ROOT / "data/grenade.png", ".")
+            Path("resources.res").write_text(re.search(r"`(SPRITE .*?)`", opening)[1])
+            self.call("java", "-jar", f"{GDK}/bin/rescomp.jar", "resources.res", "resources.s")
+        else:
+            code = without_sgdk(code)
+            flags = [*WITHOUT_SGDK, "-DArcBool=int", "-DArcU16=short", "-Dgrenade=0"]
+        Path("src/main.c").write_text(code)
+        self.call(*CONSOLE_CC, "-Wall", "-Wextra", "-Werror", "-I.", *flags, "-c", "src/main.c")
 
     def test_each_shot_list_drawing_and_config_bakes(self):
         for page in PAGES:
@@ -123,6 +148,10 @@ plt.savefig"""
         for page in PAGES[1:]:
             self.assertIn(f"({page.relative_to(ROOT)})", PAGES[0].read_text())
 
+    def test_the_help_opens_with_an_angle_range(self):
+        opening = self.bake("--help").stdout.decode().splitlines()[:24]
+        self.assertRegex("\n".join(opening), r"arcbake .*--to .*--angle-range \d")
+
     def test_every_option_and_call_is_described(self):
         for option in re.findall(r"--[a-z-]+", self.bake("--help").stdout.decode()):
             self.assertIn(option, (ROOT / "cmd/arcbake/README.md").read_text())
@@ -132,10 +161,8 @@ plt.savefig"""
                 self.assertIn(call, described)
 
     def test_the_pictures_are_what_arcbake_draws(self):
-        for name, arguments in (("shots", [ROOT / "data/shots.csv"]),
-                                ("construction", "--from 60,120 --to 260,100 --name arc".split())):
-            drawn = self.bake(*arguments, "-f", "svg").stdout
-            self.assertTrue(drawn == (ROOT / f"data/{name}.svg").read_bytes(), name)
+        drawn = self.bake(ROOT / "data/shots.csv", "-f", "svg").stdout
+        self.assertTrue(drawn == (ROOT / "data/shots.svg").read_bytes())
 
     def test_each_shapes_picture_is_drawn_from_the_rows_beside_it(self):
         """UPDATE=1 draws them again."""
