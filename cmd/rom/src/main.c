@@ -67,7 +67,7 @@ static void startScene(const Scene *scene)
 
 int main(bool hardReset)
 {
-    static const Scene *const scenes[] = {&throwsScene, &shapesScene, &chaseScene,
+    static const Scene *const scenes[] = {&tablesScene, &throwsScene, &shapesScene,  &chaseScene,
                                           &dodgeScene,  &bossScene,   &platformScene};
     PAL_setPalette(PAL0, palette.data, CPU);
     VDP_loadTileSet(&small_tiles, TILE_USER_INDEX, CPU);
