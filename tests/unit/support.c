@@ -49,7 +49,7 @@ table_set bake_config(const char *format, ...)
     (void)vsnprintf(config, sizeof config, format, arguments);
     va_end(arguments);
     table_set set = try_bake(NULL, 0, config);
-    ck_assert_msg(set.count && !reported.line_count, "%s gave %s", config, reported.lines[0]);
+    ck_assert_msg(set.count && !reported.warnings, "%s gave %s", config, reported.lines[0]);
     return set;
 }
 
