@@ -53,7 +53,7 @@ void names_of_fan(char fan[VARIANT_NAME_BYTES], const char *first)
 
 static name_entry *find(const name_set *self, const char *name)
 {
-    for (uint32_t link = self->buckets ? self->buckets[bucket_of(name)] : 0; link;) {
+    for (uint32_t link = self->count ? self->buckets[bucket_of(name)] : 0; link;) {
         name_entry *entry = &self->entries[link - 1];
         if (word_equals(self->text + entry->name_at, name))
             return entry;
