@@ -1,6 +1,7 @@
 #include "commit.h"
 
 #include "contents.h"
+#include "join.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -29,7 +29,7 @@ static bool is_alone(const request *asked)
         if (asked->given[id] && id != OPTION_INIT && id != OPTION_FORMAT && id != OPTION_QUIET &&
             id != OPTION_STRICT)
             return false;
-    return !asked->input_count && !asked->layers.options.given;
+    return !asked->input_count && !layer_count(&asked->layers.options);
 }
 
 static bool asks_for(const request *asked, const char *format_name)

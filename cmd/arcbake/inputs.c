@@ -2,7 +2,7 @@
 
 #include "bake/bank.h"
 #include "bake/readers.h"
-#include "outputs.h"
+#include "join.h"
 #include "spec/config.h"
 #include "spec/word.h"
 

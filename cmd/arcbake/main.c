@@ -34,7 +34,8 @@ static bool make_tables(run *self)
         return bake_run(&job, &self->tables, &self->report) &&
                (!self->read.templates || outputs_check(&self->planned, &self->read, &self->report));
     }
-    if (layers->options.given || layers->config.given || self->asked.drawn_layer_count)
+    if (layer_count(&layers->options) || layer_count(&layers->config) ||
+        self->asked.drawn_layer_count)
         diag_warning(&self->report, COMMAND_LINE,
                      "settings do not change a bank that is read back; drop them, or bake the shot "
                      "list again");

@@ -2,18 +2,10 @@
 
 #include "contents.h"
 #include "emit/player_files.h"
+#include "join.h"
 #include "spec/array.h"
 
 #include <string.h>
-
-char *join_text(const char *start, size_t length, const char *middle, const char *end)
-{
-    size_t size = length + strlen(middle) + strlen(end) + 1;
-    char *text = malloc(size);
-    if (text)
-        (void)snprintf(text, size, "%.*s%s%s", (int)length, start, middle, end);
-    return text;
-}
 
 /* Takes over the item's path, which is null if memory ran out. */
 static bool add(outputs *self, output item, diag *report)
@@ -107,7 +99,7 @@ bool outputs_plan(outputs *self, const request *asked, diag *report)
                             diag_excerpt(named).text, COMMAND_OPTIONS[OPTION_FORMAT].argument);
     const char *folder = asked->given[OPTION_WRITE_PLAYER];
     self->bakes = !folder || asked->input_count || asked->output_count ||
-                  asked->layers.options.given || asked->given[OPTION_CONFIG];
+                  layer_count(&asked->layers.options) || asked->given[OPTION_CONFIG];
     if (self->bakes && !asked->output_count)
         plan_file(self, "-", chosen, report);
     for (size_t i = 0; i < asked->output_count; i++)

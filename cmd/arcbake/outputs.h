@@ -54,9 +54,6 @@ bool outputs_include(const outputs *self, file_identity file);
 
 bool outputs_need_legs(const outputs *self);
 
-/* Joins the first `length` bytes of `start` to the rest, on the heap. */
-char *join_text(const char *start, size_t length, const char *middle, const char *end);
-
 void outputs_free(outputs *self);
 
 #endif

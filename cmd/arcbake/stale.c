@@ -2,6 +2,7 @@
 
 #include "contents.h"
 #include "emit/player_files.h"
+#include "join.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -28,7 +28,7 @@ typedef struct {
 static bool parse_number(const char *text, double *value)
 {
     number parsed;
-    if (!number_parse(text, &parsed) || parsed.mark == ',' ||
+    if (!number_parse(text, &parsed) || parsed.decimal_sign == ',' ||
         fabs(parsed.value) > (double)MAX_COORDINATE)
         return false;
     *value = parsed.value;

@@ -21,8 +21,9 @@ void emit_raw(const table_set *set, sink *out)
         const table *self = &set->items[i];
         unsigned bytes = TABLE_FORMATS[self->type].bytes;
         for (size_t row = 0; row < table_pairs(self); row++) {
-            uint8_t *at = (uint8_t *)sink_begin(out);
-            sink_end(out, (const char *)put_pair(at, self->pairs[row], bytes));
+            uint8_t pair[2 * sizeof(int32_t)];
+            put_pair(pair, self->pairs[row], bytes);
+            sink_bytes(out, pair, (size_t)2 * bytes);
         }
     }
 }

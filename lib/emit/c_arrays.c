@@ -1,7 +1,6 @@
 #include "emit/c_arrays.h"
 
 #include "bake/rows.h"
-#include "emit/decimal.h"
 #include "spec/bytes.h"
 
 #define FIX32_TYPE "ARCBAKE_FIX32"
@@ -102,25 +101,20 @@ void c_declare_arrays(const table *self, sink *out)
     }
 }
 
-/* Starts an element of an initializer. */
-static char *begin_element(size_t index, size_t a_line, sink *out)
+/* What stands before an element of an initializer. */
+static const char *gap_before(size_t index, size_t a_line)
 {
-    sink_text(out, index % a_line ? " " : "\n    ");
-    return sink_begin(out);
+    return index % a_line ? " " : "\n    ";
 }
 
 static void list_pairs(const table *self, sink *out)
 {
-    size_t width = row_width(self);
     for (size_t row = 0; row < self->rows; row++) {
-        char *at = begin_element(row, ROWS_A_LINE, out);
-        for (size_t i = 0; i < width; i++) {
-            *at++ = i ? ' ' : '{';
-            at = put_integer(at, i < 2 ? self->pairs[row][i] : self->turns[row]);
-            *at++ = i + 1 < width ? ',' : '}';
-        }
-        *at++ = ',';
-        sink_end(out, at);
+        sink_printf(out, "%s{%ld, %ld", gap_before(row, ROWS_A_LINE), (long)self->pairs[row][0],
+                    (long)self->pairs[row][1]);
+        if (self->type == TABLE_AIM)
+            sink_printf(out, ", %u", self->turns[row]);
+        sink_text(out, "},");
     }
 }
 
@@ -132,8 +126,7 @@ static void list_volley_rows(const table *self, sink *out)
         size_t count = rows_pack(self, frame, words);
         for (size_t i = 0; i < count; i++) {
             sink_text(out, !i ? "\n    {" : i % WORDS_A_LINE ? ", " : ",\n     ");
-            sink_end(out, put_integer(sink_begin(out),
-                                      words[i] > INT16_MAX ? words[i] - 65536 : words[i]));
+            sink_printf(out, "%ld", (long)(words[i] > INT16_MAX ? words[i] - 65536 : words[i]));
         }
         sink_text(out, "},");
     }
@@ -141,11 +134,8 @@ static void list_volley_rows(const table *self, sink *out)
 
 static void list_headings(const table *self, sink *out)
 {
-    for (size_t row = 0; row < self->rows; row++) {
-        char *at = put_integer(begin_element(row, TURNS_A_LINE, out), self->turns[row]);
-        *at++ = ',';
-        sink_end(out, at);
-    }
+    for (size_t row = 0; row < self->rows; row++)
+        sink_printf(out, "%s%u,", gap_before(row, TURNS_A_LINE), self->turns[row]);
 }
 
 void c_define_arrays(const table *self, const char *qualifiers, sink *out)

@@ -9,11 +9,9 @@ typedef struct {
     bool heading, live;
 } extra_columns;
 
-static char *put_text(char *at, const char *text, size_t length)
-{
-    memcpy(at, text, length);
-    return at + length;
-}
+/* Ten places hold any fix32 exactly. */
+#define DECIMAL_UNITS INT64_C(10000000000)
+#define DECIMAL(value) (decimal_exact(value, 10).text)
 
 /* The x or y column, in DECIMAL_UNITS: a position, an aim's velocity, or a lob's grid node. */
 static int64_t coordinate(const table *self, size_t row, unsigned axis, int64_t unit)
@@ -27,43 +25,28 @@ static int64_t coordinate(const table *self, size_t row, unsigned axis, int64_t 
     return (int64_t)((axis ? row / columns : row % columns) << self->shift) * DECIMAL_UNITS;
 }
 
-static char *put_live_columns(char *at, const table *self, size_t row, int64_t unit)
+static void write_live_columns(const table *self, size_t row, int64_t unit, sink *out)
 {
-    const char *kind = table_is_path(self) ? "path" : TABLE_FORMATS[self->type].name;
-    *at++ = ',';
-    at = put_text(at, kind, strlen(kind));
-    for (unsigned i = 0; i < 2; i++) {
-        *at++ = ',';
-        if (self->type == TABLE_LOB)
-            at = put_decimal(at, self->pairs[row][i] * unit);
-    }
-    return at;
+    if (self->type == TABLE_LOB)
+        sink_printf(out, ",lob,%s,%s", DECIMAL(self->pairs[row][0] * unit),
+                    DECIMAL(self->pairs[row][1] * unit));
+    else
+        sink_printf(out, ",%s,,", table_is_path(self) ? "path" : TABLE_FORMATS[self->type].name);
 }
 
 static void write_table(const table *self, extra_columns extra, sink *out)
 {
-    size_t name_length = strlen(self->name);
     int64_t unit = DECIMAL_UNITS / TABLE_FORMATS[self->type].scale;
     for (size_t row = 0; row < self->rows; row++) {
-        char *at = put_text(sink_begin(out), self->name, name_length);
-        *at++ = ',';
-        at = put_integer(at, (int64_t)row);
-        for (unsigned axis = 0; axis < 2; axis++) {
-            *at++ = ',';
-            at = put_decimal(at, coordinate(self, row, axis, unit));
-        }
-        for (unsigned axis = 0; axis < 2; axis++) {
-            *at++ = ',';
-            at = put_integer(at, self->pairs[row][axis]);
-        }
-        if (extra.heading)
-            *at++ = ',';
+        sink_printf(out, "%s,%zu,%s,%s,%ld,%ld%s", self->name, row,
+                    DECIMAL(coordinate(self, row, 0, unit)),
+                    DECIMAL(coordinate(self, row, 1, unit)), (long)self->pairs[row][0],
+                    (long)self->pairs[row][1], extra.heading ? "," : "");
         if (self->turns)
-            at = put_integer(at, self->turns[row]);
+            sink_printf(out, "%u", self->turns[row]);
         if (extra.live)
-            at = put_live_columns(at, self, row, unit);
-        *at++ = '\n';
-        sink_end(out, at);
+            write_live_columns(self, row, unit, out);
+        sink_text(out, "\n");
     }
 }
 

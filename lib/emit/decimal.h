@@ -1,23 +1,18 @@
-/* Numbers as text, faster than printf and the same on every system. Each call writes at `at`, adds
- * no NUL, and returns the end. */
+/* Fractions as text, with no trailing zeros and never "-0". They are printed from whole numbers,
+ * because systems differ in how they round a double's last digit. */
 #ifndef EMIT_DECIMAL_H
 #define EMIT_DECIMAL_H
 
 #include <stdint.h>
 
-/* Ten places hold any fix32 exactly. */
-#define DECIMAL_UNITS INT64_C(10000000000)
-
-char *put_integer(char *at, int64_t value);
-
-/* value / DECIMAL_UNITS, with no trailing zeros. */
-char *put_decimal(char *at, int64_t value);
-
 typedef struct {
-    char text[32];
+    char text[48];
 } decimal;
 
-/* A string for printf: rounded to `places`, with no trailing zeros and never "-0". */
+/* decimal_exact(-1250, 3) is "-1.25". */
+decimal decimal_exact(int64_t value, unsigned places);
+
+/* A value rounded to `places`. */
 decimal decimal_of(double value, unsigned places);
 
 #endif

@@ -31,13 +31,14 @@ void sink_text(sink *out, const char *text)
 
 void sink_printf(sink *out, const char *format, ...)
 {
-    char *at = sink_begin(out);
+    if (out->used > SINK_BYTES - SINK_LINE_BYTES)
+        sink_flush(out);
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(at, SINK_LINE_BYTES, format, arguments);
+    int length = vsnprintf(out->buffer + out->used, SINK_LINE_BYTES, format, arguments);
     va_end(arguments);
     if (length >= 0 && length < SINK_LINE_BYTES)
-        sink_end(out, at + length);
+        out->used += (size_t)length;
     else if (!out->error)
         out->error = EOVERFLOW;
 }

@@ -25,17 +25,4 @@ void sink_text(sink *out, const char *text);
 /* For at most SINK_LINE_BYTES. */
 PRINTF_LIKE(2) void sink_printf(sink *out, const char *format, ...);
 
-/* The fast way: take room for SINK_LINE_BYTES, write there, and pass where the writing ended. */
-static inline char *sink_begin(sink *out)
-{
-    if (out->used > SINK_BYTES - SINK_LINE_BYTES)
-        sink_flush(out);
-    return out->buffer + out->used;
-}
-
-static inline void sink_end(sink *out, const char *end)
-{
-    out->used = (size_t)(end - out->buffer);
-}
-
 #endif

@@ -130,7 +130,7 @@ static void draw_legend(const table_set *set, const canvas *picture, legend layo
 static void number_path(const table *self, size_t index, canvas *picture)
 {
     char text[24];
-    *put_integer(text, (int64_t)index) = '\0';
+    (void)snprintf(text, sizeof text, "%zu", index);
     vec end = trace_point(self, self->rows - 1);
     bool closed = vec_length(vec_sub(end, trace_point(self, 0))) < picture->unit;
     canvas_label(picture, closed ? trace_point(self, self->rows / 2) : end, text,

@@ -16,7 +16,7 @@ static place blame(const leg_spec *spec, unsigned level)
 
 static void warn_of_unused(const layer *own, const leg_spec *spec, diag *report)
 {
-    for (setting_id id = 0; own->given >> 2 * id; id++)
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
         if (layer_has(own, id) && !setting_applies(id, spec->kind))
             diag_warning(report, spec->where,
                          "%s does not apply to kind %s, and is ignored; remove it",

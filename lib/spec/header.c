@@ -32,17 +32,17 @@ static bool may_be_header(const sheet *rows, row_status status)
 /* A title may hold a setting's name by chance, but not both of a target's columns. */
 static unsigned score_row(const sheet *rows)
 {
-    uint64_t seen = 0;
+    bool seen[SETTING_COUNT][2] = {0};
     unsigned score = 0;
     for (size_t i = 0; i < rows->cell_count; i++) {
         field slot;
         const char *cell = sheet_cell(rows, i);
-        if (is_letter(*cell) && setting_find_column(cell, &slot) && !(seen & layer_bit(slot))) {
-            seen |= layer_bit(slot);
+        if (is_letter(*cell) && setting_find_column(cell, &slot) && !seen[slot.id][slot.part]) {
+            seen[slot.id][slot.part] = true;
             score++;
         }
     }
-    return (seen >> 2 * SET_TO & 3) == 3 ? SURE : score;
+    return seen[SET_TO][0] && seen[SET_TO][1] ? SURE : score;
 }
 
 static void search(const char *text, uint32_t line, char separator, candidate *best)
@@ -97,7 +97,7 @@ static bool check_unknown(const char *cell, size_t index, place where, diag *rep
 static const column *find_known(const header *self, field slot)
 {
     for (size_t i = 0; i < self->known_count; i++)
-        if (layer_bit(self->known[i].slot) == layer_bit(slot))
+        if (self->known[i].slot.id == slot.id && self->known[i].slot.part == slot.part)
             return &self->known[i];
     return NULL;
 }

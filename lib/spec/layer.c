@@ -97,7 +97,7 @@ static bool read_field(layer *self, field slot, const char *text, number *parsed
     const setting *about = &SETTINGS[slot.id];
     double *value = &self->values[slot.id][slot.part];
     *parsed = (number){0};
-    self->given |= layer_bit(slot);
+    self->given[slot.id][slot.part] = true;
     switch (about->type) {
     case VALUE_NAME:
         return read_name(text, self->name);
@@ -160,7 +160,7 @@ bool layer_set_field(layer *self, field slot, const char *text, origin from, num
 static bool read_part(layer *self, field slot, const char *text)
 {
     number parsed;
-    return read_field(self, slot, text, &parsed) && parsed.mark != ',';
+    return read_field(self, slot, text, &parsed) && parsed.decimal_sign != ',';
 }
 
 static bool read_pair(layer *self, setting_id id, const char *text)
@@ -202,10 +202,18 @@ bool layer_set(layer *self, setting_id id, const char *text, origin from, diag *
     return id != SET_TO || add_target(self, report);
 }
 
+unsigned layer_count(const layer *self)
+{
+    unsigned count = 0;
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
+        count += layer_has(self, id);
+    return count;
+}
+
 setting_label layer_label(const layer *self, setting_id id, place where)
 {
     setting_label label;
-    unsigned part = !(self->given & layer_bit((field){id, 0}));
+    unsigned part = !self->given[id][0];
     (void)snprintf(label.text, sizeof label.text, "%s%s", where.file ? "" : "--",
                    where.file ? SETTINGS[id].columns[part] : SETTINGS[id].option);
     return label;

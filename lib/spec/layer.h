@@ -11,10 +11,8 @@ typedef struct {
     double x, y;
 } point;
 
-_Static_assert(2 * SETTING_COUNT < 64, "`given` has two bits for each setting; widen it");
-
 typedef struct {
-    uint64_t given; /* see layer_bit */
+    bool given[SETTING_COUNT][2];
     double values[SETTING_COUNT][2];
     char name[MAX_NAME + 1];
     place timed_at; /* where frames or a speed was last given */
@@ -29,16 +27,14 @@ typedef struct {
     size_t column;
 } origin;
 
-static inline uint64_t layer_bit(field slot)
-{
-    return UINT64_C(1) << (2 * slot.id + slot.part);
-}
-
 /* Whether either value of a setting is given. */
 static inline bool layer_has(const layer *self, setting_id id)
 {
-    return (self->given >> 2 * id & 3) != 0;
+    return self->given[id][0] || self->given[id][1];
 }
+
+/* How many settings are given. */
+unsigned layer_count(const layer *self);
 
 /* Sets one value. `parsed` receives how a number was written. */
 bool layer_set_field(layer *self, field slot, const char *text, origin from, number *parsed,

@@ -23,7 +23,7 @@ static inline unsigned level_of(const levels *self, setting_id id)
 static inline double part_of(const levels *self, setting_id id, unsigned part)
 {
     for (unsigned level = 0; level < LEVELS; level++)
-        if (self->at[level]->given & layer_bit((field){id, part}))
+        if (self->at[level]->given[id][part])
             return self->at[level]->values[id][part];
     return 0;
 }

@@ -6,8 +6,8 @@
 
 typedef struct {
     double value;
-    char mark;      /* the decimal mark: '.', ',', or 0 for none */
-    bool ambiguous; /* the mark could as well group thousands: 1,250 or 1.250 */
+    char decimal_sign; /* '.', ',', or 0 for none */
+    bool ambiguous;    /* the sign could as well group thousands: 1,250 or 1.250 */
 } number;
 
 /* Reads all of `text` as a sign, digits, a fraction and an exponent. No hex, NaN or infinity. */

@@ -1,3 +1,15 @@
+/* How rows become paths.
+ *
+ * A reader hands over one row at a time, as a layer of settings. The first row of a path opens it,
+ * and each later row adds a leg, or only a point if it continues a route. When the next path opens,
+ * or the file ends, the finished path goes to the sink.
+ *
+ * A row seldom gives every setting. Each is looked up in five levels, and the first that has it
+ * wins: the row itself, its path's first row, the options, the config and the defaults (levels.h).
+ * This file keeps those levels and the path's shape; decide.c reads one leg's settings from them.
+ *
+ * After a fault the path is `broken`: its later rows are passed over, and the next path is read as
+ * usual. After a fault that every path would repeat, the resolver is `stopped`. */
 #include "spec/resolve.h"
 
 #include "spec/array.h"
@@ -140,20 +152,12 @@ static bool append_leg(resolver *self, point to, bool in_place, place where)
     if (!reserve_leg(self, where))
         return false;
     leg_spec *spec = &path->legs[path->leg_count];
-    uint64_t target = layer_bit((field){SET_TO, 0}) | layer_bit((field){SET_TO, 1});
-    bool bare = path->leg_count && !in_place && own->given == target;
-    bool decided = bare && self->bare;
-    *spec = decided ? *last_leg(self) : (leg_spec){.kind = kind_of_row(self)};
-    spec->where = where;
-    spec->to = to;
-    spec->first_waypoint = path->waypoint_count;
-    spec->waypoint_count = 0;
-    if (!decided && !decide_row(self, in_place, spec))
+    *spec = (leg_spec){where, kind_of_row(self), to, .first_waypoint = path->waypoint_count};
+    if (!decide_row(self, in_place, spec))
         return false;
     if (self->own_arrive)
         diag_warning(self->report, last_leg(self)->where,
                      "arrive only cuts a path's last leg, and is ignored here; remove it");
-    self->bare = bare;
     self->own_arrive = path->leg_count && spec->has_arrive && layer_has(own, SET_ARRIVE);
     self->joinable = kind_joins_rows(spec->kind) && !(in_place && layer_has(own, SET_FRAMES));
     path->leg_count++;
@@ -170,7 +174,7 @@ static bool only_adds_a_point(const resolver *self)
 static void warn_of_settings_on_a_point(const resolver *self, place where)
 {
     const layer *own = self->levels.at[LEVEL_OWN];
-    for (setting_id id = 0; own->given >> 2 * id; id++)
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
         if (layer_has(own, id) && id != SET_TO && id != SET_KIND &&
             (SETTINGS[id].scope == SCOPE_LEG || !setting_applies(id, last_leg(self)->kind)))
             diag_warning(self->report, where,
@@ -254,7 +258,7 @@ void resolver_begin_path(resolver *self, const layer *row, place where, bool val
 static bool agrees_with_path(resolver *self, const layer *row, place where)
 {
     self->levels.at[LEVEL_OWN] = &NO_SETTINGS;
-    for (setting_id id = 0; row->given >> 2 * id; id++) {
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (layer_has(row, id) && SETTINGS[id].scope == SCOPE_PATH &&
             setting_applies(id, self->path.legs[0].kind) &&
             row->values[id][0] != value_of(&self->levels, id))
@@ -311,7 +315,7 @@ static bool append_drawn(resolver *self, const piece *pieces, size_t count, plac
                           "%s starts at %.7g,%.7g, and coordinates end at %d either way; move it",
                           path->name, pieces[0].start.x, pieces[0].start.y, MAX_COORDINATE);
     bool smooth = kind_of_row(self) == KIND_SPLINE && is_polyline(pieces, count);
-    self->first_row.given |= layer_bit((field){SET_KIND, 0});
+    self->first_row.given[SET_KIND][0] = true;
     self->first_row.values[SET_KIND][0] = smooth ? KIND_SPLINE : KIND_ROUTE;
     bool valid = check_one_timing(self) &&
                  append_leg(self, from_screen(self, pieces[count - 1].end), false, where);

@@ -20,8 +20,6 @@ typedef struct {
     /* Private. */
     bool broken, own_arrive, y_up;
     bool joinable; /* the last leg takes more waypoints */
-    /* The last leg's row gave only a target, so another such row is decided alike. */
-    bool bare;
     levels levels;
     layer first_row, defaults;
     path_spec path;

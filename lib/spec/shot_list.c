@@ -1,13 +1,15 @@
 #include "spec/shot_list.h"
 
 #include "spec/header.h"
-#include "spec/marks.h"
+#include "spec/thousands.h"
 #include "spec/word.h"
+
+#include <string.h>
 
 typedef struct {
     sheet rows;
     header columns;
-    marks decimal_marks;
+    decimal_signs decimals;
     layer row;
     place where;
     diag *report;
@@ -49,20 +51,20 @@ static bool read_cell(reader *self, column at)
         return true;
     origin from = {self->where, SETTINGS[at.slot.id].columns[at.slot.part], at.index + 1};
     if (sheet_is_formula_error(text)) {
-        self->row.given |= layer_bit(at.slot);
+        self->row.given[at.slot.id][at.slot.part] = true;
         return refuse_formula_error(self, at.index);
     }
     number parsed;
     if (!layer_set_field(&self->row, at.slot, text, from, &parsed, self->report))
         return false;
-    marks_note(&self->decimal_marks, parsed, text, from);
+    thousands_note(&self->decimals, parsed, text, from);
     return true;
 }
 
 static bool check_point(const reader *self, setting_id id)
 {
-    bool has_x = (self->row.given & layer_bit((field){id, 0})) != 0;
-    bool has_y = (self->row.given & layer_bit((field){id, 1})) != 0;
+    bool has_x = self->row.given[id][0];
+    bool has_y = self->row.given[id][1];
     if (has_x == has_y)
         return true;
     return diag_error(self->report, self->where, "%s is given but %s is empty; fill in both",
@@ -71,8 +73,6 @@ static bool check_point(const reader *self, setting_id id)
 
 static bool read_cells(reader *self)
 {
-    self->row.given = 0;
-    self->row.name[0] = '\0';
     if (!check_width(self))
         return false;
     bool valid = true;
@@ -98,7 +98,7 @@ static bool is_left_out(const reader *self, const resolver *paths)
     const char *name = is_later_leg(self, paths)         ? resolver_row_name(paths)
                        : layer_has(&self->row, SET_NAME) ? self->row.name
                                                          : "";
-    return self->row.given && *name && !patterns_keep(paths->only, name);
+    return layer_count(&self->row) && *name && !patterns_keep(paths->only, name);
 }
 
 /* Where the first column holds notes, "#1" may well be a note and not a comment's mark. */
@@ -130,12 +130,13 @@ static size_t read_rows(reader *self, resolver *paths)
             warn_if_row_is_lost(self);
             continue;
         }
-        self->row.given = 0;
+        memset(self->row.given, 0, sizeof self->row.given);
+        self->row.name[0] = '\0';
         diag_mark before = diag_here(self->report);
         bool valid = status == ROW_CELLS
                          ? read_cells(self)
                          : sheet_report(&self->rows, status, self->where.file, self->report);
-        if (valid && !self->row.given)
+        if (valid && !layer_count(&self->row))
             continue;
         count++;
         if (is_left_out(self, paths)) {
@@ -160,7 +161,7 @@ void shot_list_read(const source *file, resolver *paths, diag *report)
         place header_place = {file->name, self.rows.line};
         if (!read_rows(&self, paths) && !paths->stopped)
             diag_warning(report, header_place, "no paths under this header; add a row for each");
-        marks_check(&self.decimal_marks, self.rows.separator, report);
+        thousands_check(&self.decimals, self.rows.separator, report);
     }
     sheet_close(&self.rows);
 }

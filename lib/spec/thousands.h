@@ -1,7 +1,7 @@
 /* Whether 1,250 or 1.250 is a fraction or a thousand. A file's other numbers decide; where they
  * cannot, it is an error. */
-#ifndef SPEC_MARKS_H
-#define SPEC_MARKS_H
+#ifndef SPEC_THOUSANDS_H
+#define SPEC_THOUSANDS_H
 
 #include "spec/layer.h"
 
@@ -9,14 +9,14 @@ typedef struct {
     bool is_decimal; /* some number proves it */
     origin first_doubt;
     excerpt doubtful_text;
-} mark_use;
+} sign_use;
 
 typedef struct {
-    mark_use point, comma;
-} marks;
+    sign_use point, comma;
+} decimal_signs;
 
-void marks_note(marks *self, number parsed, const char *text, origin from);
+void thousands_note(decimal_signs *self, number parsed, const char *text, origin from);
 
-bool marks_check(const marks *self, char separator, diag *report);
+bool thousands_check(const decimal_signs *self, char separator, diag *report);
 
 #endif

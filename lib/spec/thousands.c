@@ -1,10 +1,10 @@
-#include "spec/marks.h"
+#include "spec/thousands.h"
 
-void marks_note(marks *self, number parsed, const char *text, origin from)
+void thousands_note(decimal_signs *self, number parsed, const char *text, origin from)
 {
-    if (!parsed.mark)
+    if (!parsed.decimal_sign)
         return;
-    mark_use *use = parsed.mark == ',' ? &self->comma : &self->point;
+    sign_use *use = parsed.decimal_sign == ',' ? &self->comma : &self->point;
     if (!parsed.ambiguous) {
         use->is_decimal = true;
     } else if (!use->first_doubt.column) {
@@ -13,8 +13,8 @@ void marks_note(marks *self, number parsed, const char *text, origin from)
     }
 }
 
-/* `customary` says that files with this separator usually have this decimal mark. */
-static bool check_use(const mark_use *use, const mark_use *other, bool customary, diag *report)
+/* `customary` says that files with this separator usually have this decimal sign. */
+static bool check_use(const sign_use *use, const sign_use *other, bool customary, diag *report)
 {
     origin from = use->first_doubt;
     if (!from.column || ((customary || use->is_decimal) && !other->is_decimal))
@@ -25,7 +25,7 @@ static bool check_use(const mark_use *use, const mark_use *other, bool customary
                       from.column, from.label, use->doubtful_text.text, use->doubtful_text.text);
 }
 
-bool marks_check(const marks *self, char separator, diag *report)
+bool thousands_check(const decimal_signs *self, char separator, diag *report)
 {
     bool valid = check_use(&self->point, &self->comma, separator != ';', report);
     return check_use(&self->comma, &self->point, separator == ';', report) && valid;
