@@ -1,3 +1,17 @@
+/* How a run is baked.
+ *
+ * The readers pass each path here as soon as they have read it, with all its settings decided. A
+ * path may stand for several tables, which are its variants: one for each member of its fan, and
+ * the same again for PAL twins. Each variant takes these steps:
+ *
+ * 1. Its name is claimed, so that no two tables have the same.
+ * 2. Its legs are planned (plan.c). That gives each its curve and its number of frames.
+ * 3. Its frames are counted toward the run's limits. Passing one ends the run, so time and memory
+ *    are bounded, whatever is left of the input.
+ * 4. Its curves are sampled at each frame, and rounded to integers (sample.c).
+ *
+ * An aim or lob table has no legs to plan, and bakes itself (kind.h). After any other error the run
+ * goes on, so that the user sees the faults of the later paths too. */
 #include "bake/bake.h"
 
 #include "bake/advice.h"
@@ -8,13 +22,6 @@
 #include "spec/array.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* Paths are baked as they pass their checks, up to this many samples or the first live table. The
- * rest wait for a second reading, so that refusing a run takes little time and memory. */
-enum { EARLY_SAMPLES = 1000000 };
-
-enum { SCREENED_BYTES = 12 * 1024 * 1024 };
 
 typedef struct {
     const bake_job *job;
@@ -22,17 +29,12 @@ typedef struct {
     diag *report;
     workspace room;
     size_t piece_capacity;
-    /* While checking. */
     name_set names;
-    size_t tables, samples, waypoints;
+    size_t tables, samples, waypoints; /* so far, toward the limits */
     bool over_limit;
-    /* While baking. */
-    table_set *out;
-    size_t baked_early; /* paths that a second reading has yet to skip */
-    bool has_late;
+    /* A set for each input, since inputs are not read in the order in which they were given. */
+    table_set *by_input;
 } baker;
-
-typedef bool variant_step(baker *self, const variant *what);
 
 static path_kind kind_of(const path_spec *spec)
 {
@@ -53,23 +55,6 @@ static size_t paths_a_table(const path_spec *spec)
 static uint32_t regions_of(const baker *self)
 {
     return self->run.region == REGION_BOTH ? 2 : 1;
-}
-
-/* A fan's members come first and their twins after, so that each has consecutive ids. */
-static bool for_each_variant(baker *self, const path_spec *spec, variant_step *step)
-{
-    char name[VARIANT_NAME_BYTES];
-    variant what = {.spec = spec, .run = &self->run};
-    for (uint32_t twin = 0; twin < regions_of(self); twin++) {
-        what.twin = twin;
-        what.pal = twin || self->run.region == REGION_PAL;
-        for (what.member = 0; what.member < members_of(spec); what.member++) {
-            what.name = names_variant(name, spec->name, what.member, members_of(spec), twin);
-            if (!step(self, &what))
-                return false;
-        }
-    }
-    return true;
 }
 
 static bool count_up(baker *self, size_t *total, size_t more, size_t limit, const char *unit,
@@ -99,58 +84,6 @@ static bool claim_names(baker *self, const variant *what)
     return claimed;
 }
 
-static bool check_variant(baker *self, const variant *what)
-{
-    const path_spec *spec = what->spec;
-    if (!claim_names(self, what))
-        return false;
-    if (setting_applies(SET_REACH, kind_of(spec)))
-        advise_on_lob(what, self->report);
-    const live_kind *live = KINDS[kind_of(spec)].live;
-    if (live)
-        return count_up(self, &self->samples, live->samples(spec), MAX_SAMPLES, "samples", spec);
-    double frames = plan_path(what, self->room.legs, self->room.pieces);
-    for (size_t i = 0; i < spec->leg_count; i++)
-        if (setting_applies(SET_MAX_DISTANCE, spec->legs[i].kind))
-            advise_on_arc(what, &spec->legs[i], &self->room.legs[i], self->report);
-    if (frames > (double)MAX_FRAMES)
-        return diag_error(self->report, spec->legs[0].where,
-                          "path %s takes %.9g frames, over the limit of %d frames a path; raise "
-                          "its speed, or shorten or split it",
-                          what->name, frames, MAX_FRAMES);
-    if (!count_up(self, &self->samples, paths_a_table(spec) * ((size_t)frames + 1), MAX_SAMPLES,
-                  "samples", spec))
-        return false;
-    return spec->directions ? volley_check(what, &self->room, self->report)
-                            : sample_check(what, self->room.legs, self->room.points, self->report);
-}
-
-static bool reserve_pieces(baker *self, const path_spec *spec)
-{
-    piece *pieces =
-        array_reserve(self->room.pieces, &self->piece_capacity, plan_pieces(spec), sizeof *pieces);
-    if (!pieces)
-        return diag_no_memory(self->report);
-    self->room.pieces = pieces;
-    return true;
-}
-
-static void check_path(baker *self, const path_spec *spec)
-{
-    if (spec->directions && !volley_check_settings(spec, &self->run, self->report))
-        return;
-    size_t tables = paths_a_table(spec) * members_of(spec) * regions_of(self);
-    /* A leg takes a frame at least, which refuses a fan of long paths before any is planned. */
-    size_t fewest_samples = self->samples;
-    if (count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
-        count_up(self, &fewest_samples, tables * (spec->leg_count + 1), MAX_SAMPLES, "samples",
-                 spec) &&
-        count_up(self, &self->waypoints, tables * plan_pieces(spec), MAX_SAMPLES, "route points",
-                 spec) &&
-        reserve_pieces(self, spec))
-        for_each_variant(self, spec, check_variant);
-}
-
 static bool keep_legs(const baker *self, const path_spec *spec, table *out)
 {
     out->legs = malloc(spec->leg_count * sizeof *out->legs);
@@ -170,123 +103,128 @@ static bool keep_legs(const baker *self, const path_spec *spec, table *out)
     return true;
 }
 
-static bool bake_path(baker *self, const variant *what, table *out)
-{
-    const workspace *room = &self->room;
-    plan_path(what, room->legs, room->pieces);
-    if (self->job->keep_legs && !keep_legs(self, what->spec, out))
-        return false;
-    if (what->spec->directions)
-        return volley_bake(what, room, out);
-    if (!sample_prepare(what, room->legs, out))
-        return false;
-    sample_fill(what, room->legs, room->points, out);
-    return true;
-}
-
-static bool bake_variant(baker *self, const variant *what)
+/* A fan's members are consecutive in the set, and so are their twins, which follow them. */
+static table *add_table(baker *self, const variant *what, table_type type)
 {
     const path_spec *spec = what->spec;
-    int32_t index = (int32_t)self->out->count;
-    const live_kind *live = KINDS[kind_of(spec)].live;
-    table *out = table_add(self->out, what->name, live ? live->type : sample_type(spec));
+    table_set *set = &self->by_input[spec->input];
+    int32_t index = (int32_t)set->count;
+    table *out = table_add(set, what->name, type);
     if (!out)
-        return diag_no_memory(self->report);
+        return NULL;
     out->pal = what->pal;
+    out->directions = spec->directions;
     if (self->run.region == REGION_BOTH && !what->pal)
         out->twin = index + (int32_t)members_of(spec);
     if (what->member + 1 < members_of(spec))
         out->next = index + 1;
     if (what->member == 0 && members_of(spec) > 1)
         out->fan_size = members_of(spec);
+    return out;
+}
+
+static bool bake_live_table(baker *self, const variant *what, const live_kind *live)
+{
+    const path_spec *spec = what->spec;
+    if (setting_applies(SET_REACH, kind_of(spec)))
+        advise_on_lob(what, self->report);
+    if (!count_up(self, &self->samples, live->samples(spec), MAX_SAMPLES, "samples", spec))
+        return false;
+    table *out = add_table(self, what, live->type);
+    return out ? live->bake(what, out, self->report) : diag_no_memory(self->report);
+}
+
+static bool plan_and_count(baker *self, const variant *what)
+{
+    const path_spec *spec = what->spec;
+    double frames = plan_path(what, self->room.legs, self->room.pieces);
+    for (size_t i = 0; i < spec->leg_count; i++)
+        if (setting_applies(SET_MAX_DISTANCE, spec->legs[i].kind))
+            advise_on_arc(what, &spec->legs[i], &self->room.legs[i], self->report);
+    if (frames > (double)MAX_FRAMES)
+        return diag_error(self->report, spec->legs[0].where,
+                          "path %s takes %.9g frames, over the limit of %d frames a path; raise "
+                          "its speed, or shorten or split it",
+                          what->name, frames, MAX_FRAMES);
+    return count_up(self, &self->samples, paths_a_table(spec) * ((size_t)frames + 1), MAX_SAMPLES,
+                    "samples", spec);
+}
+
+static bool bake_variant(baker *self, const variant *what)
+{
+    const path_spec *spec = what->spec;
+    const live_kind *live = KINDS[kind_of(spec)].live;
+    if (!claim_names(self, what))
+        return false;
     if (live)
-        return live->bake(what, out, self->report);
-    return bake_path(self, what, out) || diag_no_memory(self->report);
+        return bake_live_table(self, what, live);
+    if (!plan_and_count(self, what))
+        return false;
+    table *out = add_table(self, what, sample_type(spec));
+    if (!out || !sample_prepare(what, self->room.legs, out) ||
+        (self->job->keep_legs && !keep_legs(self, spec, out)))
+        return diag_no_memory(self->report);
+    return spec->directions ? volley_fill(what, &self->room, out, self->report)
+                            : sample_fill(what, &self->room, out, self->report);
 }
 
-static bool check_and_bake_early(void *context, const path_spec *spec)
+static void bake_variants(baker *self, const path_spec *spec)
 {
-    baker *self = context;
-    check_path(self, spec);
-    self->has_late |= self->samples > EARLY_SAMPLES || KINDS[kind_of(spec)].live;
-    if (!self->report->errors && !self->has_late) {
-        for_each_variant(self, spec, bake_variant);
-        self->baked_early++;
+    char name[VARIANT_NAME_BYTES];
+    variant what = {.spec = spec, .run = &self->run};
+    for (uint32_t twin = 0; twin < regions_of(self); twin++) {
+        what.twin = twin;
+        what.pal = twin || self->run.region == REGION_PAL;
+        for (what.member = 0; what.member < members_of(spec); what.member++) {
+            what.name = names_variant(name, spec->name, what.member, members_of(spec), twin);
+            if (!bake_variant(self, &what))
+                return;
+        }
     }
-    return !self->over_limit;
 }
 
-static bool bake_late(void *context, const path_spec *spec)
+static bool reserve_pieces(baker *self, const path_spec *spec)
 {
-    baker *self = context;
-    if (self->baked_early)
-        self->baked_early--;
-    else
-        for_each_variant(self, spec, bake_variant);
-    return !diag_full(self->report);
+    piece *pieces =
+        array_reserve(self->room.pieces, &self->piece_capacity, plan_pieces(spec), sizeof *pieces);
+    if (!pieces)
+        return diag_no_memory(self->report);
+    self->room.pieces = pieces;
+    return true;
 }
 
-/* A path with a fault of its own ends the screening, and is left to the check. */
-static bool screen_path(void *context, const path_spec *spec)
+static bool take_path(void *context, const path_spec *spec)
 {
     baker *self = context;
-    double frames =
-        kind_is_leg(kind_of(spec)) ? plan_fewest_frames(spec, self->run.region != REGION_NTSC) : 0;
     size_t tables = paths_a_table(spec) * members_of(spec) * regions_of(self);
-    return frames <= (double)MAX_FRAMES &&
-           count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
-           count_up(self, &self->samples, tables * ((size_t)frames + 1), MAX_SAMPLES, "samples",
-                    spec);
-}
-
-/* Planning millions of legs takes seconds, so an input that can hold as many is first held to the
- * limits by its chords alone. The check repeats any warning, so only a failure is reported. */
-static bool passes_screening(const baker *self, diag *scratch)
-{
-    const path_inputs *from = &self->job->from;
-    size_t bytes = 0;
-    for (size_t i = 0; i < from->file_count; i++)
-        bytes += from->files[i].size;
-    if (bytes < SCREENED_BYTES)
-        return true;
-    *scratch = *self->report;
-    baker screener = {.job = self->job, .run = self->run, .report = scratch};
-    readers_read(from, (path_sink){screen_path, &screener}, scratch);
-    bool passed = !scratch->errors;
-    if (!passed)
-        *self->report = *scratch;
-    *scratch = (diag){0};
-    return passed;
-}
-
-static void check_and_bake(baker *self, diag *repeats)
-{
-    diag *report = self->report;
-    if (!passes_screening(self, repeats))
-        return;
-    readers_read(&self->job->from, (path_sink){check_and_bake_early, self}, report);
-    names_free(&self->names);
-    if (!report->errors && !self->tables)
-        diag_error(report, COMMAND_LINE, "there is nothing to bake; add a row to the shot list");
-    if (report->errors || !self->has_late)
-        return;
-    readers_read(&self->job->from, (path_sink){bake_late, self}, repeats);
-    if (repeats->errors)
-        diag_no_memory(report); /* all else was ruled out by the first reading */
+    if ((!spec->directions || volley_check_settings(spec, &self->run, self->report)) &&
+        count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
+        count_up(self, &self->waypoints, tables * plan_pieces(spec), MAX_SAMPLES, "route points",
+                 spec) &&
+        reserve_pieces(self, spec))
+        bake_variants(self, spec);
+    return !self->over_limit;
 }
 
 bool bake_run(const bake_job *job, table_set *out, diag *report)
 {
-    baker self = {.job = job, .run = resolve_run(job->from.layers), .report = report, .out = out};
+    size_t inputs = job->from.file_count ? job->from.file_count : 1;
+    baker self = {.job = job, .run = resolve_run(job->from.layers), .report = report};
     self.room.legs = malloc(MAX_FRAMES * sizeof *self.room.legs);
     self.room.leg_frames = malloc(MAX_FRAMES * sizeof *self.room.leg_frames);
     self.room.points = malloc((MAX_FRAMES + 1) * sizeof *self.room.points);
-    diag *repeats = calloc(1, sizeof *repeats);
-    if (self.room.legs && self.room.leg_frames && self.room.points && repeats)
-        check_and_bake(&self, repeats);
+    self.by_input = calloc(inputs, sizeof *self.by_input);
+    if (self.room.legs && self.room.leg_frames && self.room.points && self.by_input)
+        readers_read(&job->from, (path_sink){take_path, &self}, report);
     else
         diag_no_memory(report);
-    free(repeats);
+    if (!report->errors && !self.tables)
+        diag_error(report, COMMAND_LINE, "there is nothing to bake; add a row to the shot list");
+    for (size_t i = 0; self.by_input && i < inputs; i++)
+        if (!table_set_append(out, &self.by_input[i]))
+            diag_no_memory(report);
+    names_free(&self.names);
+    free(self.by_input);
     free(self.room.pieces);
     free(self.room.points);
     free(self.room.leg_frames);

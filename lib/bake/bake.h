@@ -1,8 +1,4 @@
-/* A whole run, from settings, shot lists and drawings to tables.
- *
- * The first reading of the input checks and counts, and bakes only so many samples, so a run that
- * is wrong or over a limit fails before it takes much time or memory. A second bakes any rest.
- * A huge input is screened against the limits before either. */
+/* A whole run, from settings, shot lists and drawings to tables. bake.c explains the steps. */
 #ifndef BAKE_BAKE_H
 #define BAKE_BAKE_H
 

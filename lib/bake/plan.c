@@ -45,28 +45,6 @@ static leg_motion motion_after(leg_site site, const leg_spec *spec, const leg *p
     return leg_final_motion(&at_60.timed);
 }
 
-double plan_fewest_frames(const path_spec *spec, bool pal)
-{
-    retimer clock = {.pal = pal};
-    point start = spec->from;
-    bool start_is_known = true;
-    double frames = 0;
-    for (const leg_spec *asked = spec->legs; asked < spec->legs + spec->leg_count; asked++) {
-        timing time = plan_timing(&clock, asked);
-        double chord = vec_length((vec){asked->to.x - start.x, asked->to.y - start.y});
-        double fastest = time.speed > time.end_speed ? time.speed : time.end_speed;
-        if (time.frames != 0 && !asked->has_arrive)
-            frames += time.frames;
-        else if (fastest != 0 && start_is_known && !asked->has_arrive)
-            frames += leg_frames(chord / fastest - 1e-6);
-        else
-            frames++;
-        start = asked->to;
-        start_is_known = setting_applies(SET_TO, asked->kind);
-    }
-    return frames;
-}
-
 /* A volley's whole quarters are split off, so that directions a quarter or a half apart differ by
  * an exact turn, and no rounding can spoil a shape's symmetry. */
 static vec turn_of(const variant *what)

@@ -60,9 +60,6 @@ vec plan_place(const leg_site *site, point at);
 
 void plan_leg(const leg_site *site, const leg_spec *spec, vec start, vec end, leg_plan *out);
 
-/* No more than the frames of any member of a path's fan, and far quicker to find. */
-double plan_fewest_frames(const path_spec *spec, bool pal);
-
 static inline size_t plan_pieces(const path_spec *spec)
 {
     return spec->waypoint_count + spec->drawn_count;

@@ -62,38 +62,12 @@ bool readers_is_drawing(const source *file)
 typedef struct {
     path_sink next;
     renamer names;
-    bool drawn; /* the paths now come from a drawing */
+    size_t input; /* the file that is being read */
+    bool drawn;   /* it is a drawing */
     const patterns *only;
     bool *matched; /* for each of those */
     diag *report;
 } naming;
-
-static bool reserve_name(void *context, const path_spec *path)
-{
-    naming *self = context;
-    /* A path takes two names at most for each table, so this many are over the limit. */
-    return (renamer_reserve(&self->names, path) || diag_no_memory(self->report)) &&
-           self->names.taken_count <= 2 * (size_t)MAX_PATHS;
-}
-
-/* A shot list keeps its names, wherever it stands among the drawings. Its faults can wait. */
-static void reserve_listed_names(naming *self, const path_inputs *from)
-{
-    diag *ignored = calloc(1, sizeof *ignored);
-    if (!ignored) {
-        diag_no_memory(self->report);
-        return;
-    }
-    resolver paths;
-    resolver_init(&paths, from->layers, (path_sink){reserve_name, self}, ignored);
-    for (size_t i = 0; i < from->file_count && !paths.stopped; i++) {
-        const reader *row = reader_of(&from->files[i]);
-        if (row->rows)
-            row->rows(&from->files[i], &paths, ignored);
-    }
-    resolver_free(&paths);
-    free(ignored);
-}
 
 static bool pass_on(void *context, const path_spec *path)
 {
@@ -103,28 +77,27 @@ static bool pass_on(void *context, const path_spec *path)
         return true;
     for (size_t i = 0; i < self->only->count; i++)
         self->matched[i] |= pattern_matches(self->only->items[i], path->name);
-    if (!self->drawn)
-        return self->next.take(self->next.context, path);
-    path_spec renamed = *path;
-    if (!renamer_make_free(&self->names, &renamed))
+    path_spec named = *path;
+    named.input = self->input;
+    if (!(self->drawn ? renamer_make_free(&self->names, &named)
+                      : renamer_reserve(&self->names, &named)))
         return diag_no_memory(self->report);
-    return self->next.take(self->next.context, &renamed);
+    return self->next.take(self->next.context, &named);
 }
 
+/* Shot lists come first, because their names are fixed and a drawing's names give way to them. */
 static void read_files(naming *self, const path_inputs *from, resolver *paths, drawings *drawn)
 {
-    bool reserved = false;
-    for (size_t i = 0; i < from->file_count && !paths->stopped; i++) {
-        const reader *row = reader_of(&from->files[i]);
-        self->drawn = row->shapes != NULL;
-        if (row->shapes && !reserved) {
-            reserve_listed_names(self, from);
-            reserved = true;
-        }
-        if (row->shapes)
-            drawings_read(drawn, row->shapes, &from->files[i]);
-        else if (row->rows)
-            row->rows(&from->files[i], paths, self->report);
+    for (self->input = 0; self->input < from->file_count && !paths->stopped; self->input++) {
+        const source *file = &from->files[self->input];
+        if (reader_of(file)->rows)
+            reader_of(file)->rows(file, paths, self->report);
+    }
+    self->drawn = true;
+    for (self->input = 0; self->input < from->file_count && !paths->stopped; self->input++) {
+        const source *file = &from->files[self->input];
+        if (reader_of(file)->shapes)
+            drawings_read(drawn, reader_of(file)->shapes, file);
     }
 }
 

@@ -16,7 +16,7 @@ bool readers_prepare(source *file, diag *report);
 
 bool readers_is_drawing(const source *file);
 
-/* Passes every path to `sink`, in order. */
+/* Passes every path to `sink`: those of the shot lists, and then those of the drawings. */
 void readers_read(const path_inputs *from, path_sink sink, diag *report);
 
 #endif

@@ -28,7 +28,6 @@ static bool is_free(renamer *self, const char *name)
 
 static bool take(renamer *self, const char *name)
 {
-    self->taken_count++;
     return names_counter(&self->taken, name) != NULL;
 }
 

@@ -10,7 +10,6 @@ typedef struct {
     bool twins; /* each path has a PAL twin */
     name_set taken;
     name_set stems; /* each counts the suffixes that it has used up */
-    size_t taken_count;
 } renamer;
 
 /* Each returns false when out of memory. */

@@ -38,12 +38,6 @@ static bool fits(double pixels, table_type type)
     return fabs(pixels) < 1e9 && llabs(round_nearest(pixels * format->scale)) <= format->largest;
 }
 
-/* A curve keeps to its box, so most paths need no sampling. */
-static bool surely_fits(const leg *timed, vec base, table_type type)
-{
-    return fits(leg_extent(timed, base) + 1e-6, type);
-}
-
 static const char *way_out(const vec *points, size_t count, vec base, table_type type)
 {
     bool fits_pixel = type != TABLE_VOLLEY;
@@ -74,40 +68,30 @@ static bool is_too_steep(const leg_plan *plan, vec base, table_type type)
            fits(end.x, type) && fits(end.y, type);
 }
 
-bool sample_check(const variant *what, const leg_plan *legs, vec *points, diag *report)
+/* Explains why a frame does not fit its table. */
+static bool refuse_frame(const variant *what, const workspace *room, size_t count, size_t frame,
+                         diag *report)
 {
     table_type type = sample_type(what->spec);
+    const table_format *format = &TABLE_FORMATS[type];
     vec base = base_of(what);
-    size_t sure = 0;
-    while (sure < what->spec->leg_count && surely_fits(&legs[sure].timed, base, type))
-        sure++;
-    if (sure == what->spec->leg_count)
-        return true;
-    size_t count = sample_legs(legs, what->spec->leg_count, points);
-    for (size_t frame = 0; frame < count; frame++) {
-        vec at = plan_flip(vec_add(base, points[frame]), what->run->y_up);
-        bool x_fits = fits(at.x, type);
-        if (x_fits && fits(at.y, type))
-            continue;
-        const table_format *format = &TABLE_FORMATS[type];
-        size_t index = leg_of_frame(legs, frame);
-        const leg_spec *asked = &what->spec->legs[index];
-        if (x_fits && is_too_steep(&legs[index], base, type))
-            return diag_error(report, asked->where,
-                              "path %s: the angle range %g,%g lifts the arc by %.0f px, which does "
-                              "not fit %s; give --angle-range larger angles, which make lower arcs",
-                              what->name, asked->angles.angle_min, asked->angles.angle_max,
-                              legs[index].construction.lift, format->name);
-        return diag_error(
-            report, asked->where,
-            "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; "
-            "%s%s",
-            what->name, frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
-            x_fits ? at.y : at.x, type == TABLE_VOLLEY ? "a volley" : format->name,
-            (double)format->largest / format->scale, way_out(points, count, base, type),
-            what->run->absolute ? ", or drop --absolute" : "");
-    }
-    return true;
+    vec at = plan_flip(vec_add(base, room->points[frame]), what->run->y_up);
+    bool x_fits = fits(at.x, type);
+    size_t index = leg_of_frame(room->legs, frame);
+    const leg_spec *asked = &what->spec->legs[index];
+    if (x_fits && is_too_steep(&room->legs[index], base, type))
+        return diag_error(report, asked->where,
+                          "path %s: the angle range %g,%g lifts the arc by %.0f px, which does "
+                          "not fit %s; give --angle-range larger angles, which make lower arcs",
+                          what->name, asked->angles.angle_min, asked->angles.angle_max,
+                          room->legs[index].construction.lift, format->name);
+    return diag_error(
+        report, asked->where,
+        "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; %s%s", what->name,
+        frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
+        x_fits ? at.y : at.x, type == TABLE_VOLLEY ? "a volley" : format->name,
+        (double)format->largest / format->scale, way_out(room->points, count, base, type),
+        what->run->absolute ? ", or drop --absolute" : "");
 }
 
 static void find_headings(const vec *points, table *out)
@@ -144,16 +128,19 @@ bool sample_prepare(const variant *what, const leg_plan *legs, table *out)
     return table_allocate(out, rows);
 }
 
-void sample_fill(const variant *what, const leg_plan *legs, vec *points, table *out)
+bool sample_fill(const variant *what, const workspace *room, table *out, diag *report)
 {
-    size_t rows = sample_legs(legs, what->spec->leg_count, points);
-    vec base = base_of(what);
-    double scale_x = TABLE_FORMATS[out->type].scale;
-    double scale_y = out->y_up ? -scale_x : scale_x;
+    size_t rows = sample_legs(room->legs, what->spec->leg_count, room->points);
+    table_type type = sample_type(what->spec);
+    double scale = TABLE_FORMATS[type].scale;
     for (size_t frame = 0; frame < rows; frame++) {
-        out->pairs[frame][0] = (int32_t)round_nearest((base.x + points[frame].x) * scale_x);
-        out->pairs[frame][1] = (int32_t)round_nearest((base.y + points[frame].y) * scale_y);
+        vec at = plan_flip(vec_add(base_of(what), room->points[frame]), out->y_up);
+        if (!fits(at.x, type) || !fits(at.y, type))
+            return refuse_frame(what, room, rows, frame, report);
+        out->pairs[frame][0] = (int32_t)round_nearest(at.x * scale);
+        out->pairs[frame][1] = (int32_t)round_nearest(at.y * scale);
     }
     if (out->turns)
-        find_headings(points, out);
+        find_headings(room->points, out);
+    return true;
 }

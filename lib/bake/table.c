@@ -69,6 +69,25 @@ bool table_allocate(table *self, size_t rows)
     return self->pairs != NULL;
 }
 
+bool table_set_append(table_set *set, table_set *more)
+{
+    table *items =
+        array_reserve(set->items, &set->capacity, set->count + more->count, sizeof *items);
+    if (items) {
+        int32_t shift = (int32_t)set->count;
+        for (size_t i = 0; i < more->count; i++) {
+            table *moved = &more->items[i];
+            moved->twin += moved->twin == NO_TABLE ? 0 : shift;
+            moved->next += moved->next == NO_TABLE ? 0 : shift;
+            items[set->count++] = *moved;
+        }
+        set->items = items;
+        more->count = 0;
+    }
+    table_set_free(more);
+    return items != NULL;
+}
+
 bool table_set_has(const table_set *set, table_type type)
 {
     for (size_t i = 0; i < set->count; i++)

@@ -136,6 +136,9 @@ table *table_add(table_set *set, const char *name, table_type type);
 /* Allocates the rows, with headings if the table has them. */
 bool table_allocate(table *self, size_t rows);
 
+/* Moves every table of `more` to the end of `set`. If memory runs out, they are freed instead. */
+bool table_set_append(table_set *set, table_set *more);
+
 bool table_set_has(const table_set *set, table_type type);
 
 void table_set_free(table_set *set);

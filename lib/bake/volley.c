@@ -56,7 +56,7 @@ static bool plan_direction(const variant *direction, const workspace *room)
     return true;
 }
 
-bool volley_check(const variant *what, const workspace *room, diag *report)
+bool volley_fill(const variant *what, const workspace *room, table *out, diag *report)
 {
     const path_spec *spec = what->spec;
     char name[VARIANT_NAME_BYTES];
@@ -66,22 +66,9 @@ bool volley_check(const variant *what, const workspace *room, diag *report)
         if (!plan_direction(&turned, room))
             return diag_error(report, spec->legs[0].where, "path %s is endless; lower its arc",
                               turned.name);
-        if (!sample_check(&turned, room->legs, room->points, report))
-            return false;
-    }
-    return true;
-}
-
-bool volley_bake(const variant *what, const workspace *room, table *out)
-{
-    out->directions = what->spec->directions;
-    if (!sample_prepare(what, room->legs, out))
-        return false;
-    note_frames(what->spec, room);
-    for (variant turned = *what; turned.member < out->directions; turned.member++) {
         table path = table_path(out, turned.member);
-        plan_direction(&turned, room);
-        sample_fill(&turned, room->legs, room->points, &path);
+        if (!sample_fill(&turned, room, &path, report))
+            return false;
     }
     out->folds = rows_find_folds(out);
     return true;

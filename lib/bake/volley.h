@@ -8,10 +8,7 @@
 /* Refuses the settings that a volley cannot have. */
 bool volley_check_settings(const path_spec *spec, const run_spec *run, diag *report);
 
-/* These two find direction 0 planned in `room`, and leave another there. */
-bool volley_check(const variant *what, const workspace *room, diag *report);
-
-/* Fills a table, for a volley that volley_check has passed. False when memory runs out. */
-bool volley_bake(const variant *what, const workspace *room, table *out);
+/* Fills a prepared table. Direction 0 is planned in `room` before, and another one after. */
+bool volley_fill(const variant *what, const workspace *room, table *out, diag *report);
 
 #endif

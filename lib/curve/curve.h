@@ -26,17 +26,13 @@ typedef struct {
     vec (*bearing)(const curve *self, double at);
     /* For a length that takes work and that timing does not need; else null. */
     double (*measure)(const curve *self);
-    /* Where a call costs more than a point: sets points[i] to origin + point(i step), for each i
-     * from 1 to below `count`. Else null. */
-    void (*sweep)(const curve *self, vec origin, double step, uint32_t count, vec *points);
 } curve_kind;
 
 struct curve {
     const curve_kind *kind;
     double span, length;
-    vec low, high; /* a box around all of the span */
-    vec facing;    /* a parabola or a flight is turned by the angle of this unit vector */
-    vec pull;      /* the constant acceleration that it falls by, in its own unit */
+    vec facing; /* a parabola or a flight is turned by the angle of this unit vector */
+    vec pull;   /* the constant acceleration that it falls by, in its own unit */
     union {
         parabola parabola;
         flight flight;
@@ -56,13 +52,5 @@ curve curve_track(const piece *pieces, size_t count);
 
 /* Measured in frames. `pull` is its gravity, which `facing` does not turn. */
 curve curve_flight(flight steered, vec facing, vec pull);
-
-static inline void curve_include(curve *self, vec at)
-{
-    self->low =
-        (vec){at.x < self->low.x ? at.x : self->low.x, at.y < self->low.y ? at.y : self->low.y};
-    self->high =
-        (vec){at.x > self->high.x ? at.x : self->high.x, at.y > self->high.y ? at.y : self->high.y};
-}
 
 #endif

@@ -48,10 +48,6 @@ static const curve_kind FLIGHT = {start, point, velocity, bearing, .measure = me
 curve curve_flight(flight steered, vec facing, vec pull)
 {
     double flown = (steered.speed + steered.end_speed) / 2 * steered.frames;
-    curve result = {&FLIGHT,          .span = steered.frames, .length = flown,
-                    .facing = facing, .pull = pull,           .flight = steered};
-    curve_include(&result, vec_scale(pull, steered.frames * steered.frames / 2));
-    result.low = vec_sub(result.low, (vec){flown, flown});
-    result.high = vec_add(result.high, (vec){flown, flown});
-    return result;
+    return (curve){&FLIGHT,          .span = steered.frames, .length = flown,
+                   .facing = facing, .pull = pull,           .flight = steered};
 }

@@ -13,17 +13,10 @@ static void start(const curve *self, curve_cursor *cursor)
     cursor->parabola = (parabola_mark){0, 0};
 }
 
-static inline vec point_by_u(const curve *self, curve_cursor *cursor, double at)
+static vec point_by_u(const curve *self, curve_cursor *cursor, double at)
 {
     (void)cursor;
     return turned(self, parabola_point(self->parabola, at));
-}
-
-static void sweep_by_u(const curve *self, vec origin, double step, uint32_t count, vec *points)
-{
-    const curve copy = *self; /* which no store to `points` can change */
-    for (uint32_t i = 1; i < count; i++)
-        points[i] = vec_add(origin, point_by_u(&copy, NULL, i * step));
 }
 
 static vec velocity_by_u(const curve *self, curve_cursor *cursor, double at)
@@ -56,29 +49,21 @@ static vec point_by_length(const curve *self, curve_cursor *cursor, double at)
     return vec_add(on_curve, vec_scale(velocity_by_length(self, cursor, at), beyond));
 }
 
-static const curve_kind BY_U = {start, .point = point_by_u, .velocity = velocity_by_u,
-                                .sweep = sweep_by_u};
+static const curve_kind BY_U = {start, .point = point_by_u, .velocity = velocity_by_u};
 static const curve_kind BY_LENGTH = {start, .point = point_by_length,
                                      .velocity = velocity_by_length};
 
 curve curve_straight(vec chord)
 {
-    curve line = {&BY_U, .span = 1, .length = vec_length(chord), .facing = UNTURNED,
-                  .parabola = {chord, 0}};
-    curve_include(&line, chord);
-    return line;
+    return (curve){&BY_U, .span = 1, .length = vec_length(chord), .facing = UNTURNED,
+                   .parabola = {chord, 0}};
 }
 
 curve curve_ballistic(parabola shape, vec facing)
 {
     curve arc = {&BY_U, .span = 1, .length = parabola_length(shape, 1), .facing = facing,
                  .parabola = shape};
-    vec chord = turned(&arc, shape.chord);
-    vec bow = turned(&arc, (vec){0, -shape.lift});
-    arc.pull = vec_scale(bow, -8);
-    curve_include(&arc, chord);
-    curve_include(&arc, bow);
-    curve_include(&arc, vec_add(chord, bow));
+    arc.pull = vec_scale(turned(&arc, (vec){0, -shape.lift}), -8);
     return arc;
 }
 

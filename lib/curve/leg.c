@@ -119,29 +119,10 @@ leg_motion leg_final_motion(const leg *self)
                                                              : steered};
 }
 
-/* fmax is a call into the library. */
-static double larger(double a, double b)
-{
-    return a > b ? a : b;
-}
-
-double leg_extent(const leg *self, vec base)
-{
-    if (self->ease) /* it may overshoot its span */
-        return HUGE_VAL;
-    vec low = vec_add(vec_add(base, self->start), self->shape.low);
-    vec high = vec_add(vec_add(base, self->start), self->shape.high);
-    return larger(larger(-low.x, -low.y), larger(high.x, high.y)) + fabs(self->wave.size);
-}
-
 void leg_sample(const leg *self, vec *points)
 {
     uint32_t frames = (uint32_t)self->frames;
     points[frames] = self->end;
-    if (is_steady(self) && self->shape.kind->sweep) {
-        self->shape.kind->sweep(&self->shape, self->start, self->step, frames, points);
-        return;
-    }
     curve_cursor cursor;
     self->shape.kind->start(&self->shape, &cursor);
     for (uint32_t frame = 1; frame < frames; frame++)

@@ -53,9 +53,6 @@ void leg_arrive(leg *line, double radius, uint32_t latest);
 double leg_length(const leg *self);
 leg_motion leg_final_motion(const leg *self);
 
-/* At least the size of any coordinate, once `base` is added. It may be infinite. */
-double leg_extent(const leg *self, vec base);
-
 /* Writes frames 1 and on to points[1] and on. The caller has checked `frames`. */
 void leg_sample(const leg *self, vec *points);
 

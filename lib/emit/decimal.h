@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 typedef struct {
-    char text[48];
+    char text[40];
 } decimal;
 
 /* decimal_exact(-1250, 3) is "-1.25". */

@@ -37,6 +37,7 @@ typedef struct {
 /* An aim or lob table has one leg, whose target means nothing. */
 typedef struct {
     char name[MAX_NAME + 1];
+    size_t input; /* which of the run's files it is from */
     point from;
     uint32_t count;
     double spread;

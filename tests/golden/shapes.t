@@ -154,7 +154,7 @@ name,frame,x,y,raw_x,raw_y
 path,0,0,0,0,0
 path,1,9,9,576,576
 ! arcbake: warning: --end-speed is ignored, as no speed sets this leg's timing; give a speed, or an ease in its place
-# Millions of legs are held to the limit on samples before any is planned.
-$ awk 'BEGIN { print "name,x0,y0,x1,y1"; for (i = 0; i < 2000000; i++) print (i % 2000 ? ",," : "p" i ",0,0") "," (i % 2 ? 0 : 45) ",0" }' | arcbake -
-! stdin:1066002: error: p1066000 takes the run over the limit of 16000000 samples; split it into several runs
+# Millions of legs are held to the limit on samples.
+$ awk 'BEGIN { print "name,x0,y0,x1,y1"; for (i = 0; i < 2000000; i++) print (i % 1000 ? ",," : "p" i ",0,0") "," (i % 2 ? 0 : 45) ",0" }' | arcbake -
+! stdin:888002: error: p888000 takes the run over the limit of 16000000 samples; split it into several runs
 ! [exit 1]
