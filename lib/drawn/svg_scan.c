@@ -3,20 +3,10 @@
 #include "spec/word.h"
 
 #include <math.h>
-#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum {
-    EXACT_POWER = 22,    /* the highest power of ten that a double holds exactly */
-    FAR_EXPONENT = 400,  /* beyond it, every number is 0 or infinite */
-    PIXELS_AN_INCH = 96, /* CSS's */
-};
-
-/* digits * 10^exponent */
-typedef struct {
-    uint64_t digits;
-    int64_t exponent;
-} decimal;
+enum { PIXELS_AN_INCH = 96 }; /* CSS's */
 
 const char *svg_skip_space(const char *at)
 {
@@ -40,68 +30,22 @@ bool svg_scan_word(const char **at, const char *word)
     return true;
 }
 
-static const char *skip_sign(const char *at)
-{
-    return at + (*at == '+' || *at == '-');
-}
-
-/* Digits that a double could not tell apart only count places. */
-static const char *scan_digits(const char *at, bool fraction, decimal *self)
-{
-    for (; is_digit(*at); at++) {
-        if (self->digits < UINT64_MAX / 100)
-            self->digits = self->digits * 10 + (uint64_t)(*at - '0');
-        else
-            self->exponent++;
-        self->exponent -= fraction;
-    }
-    return at;
-}
-
-/* The e of "1em" starts no exponent. */
-static const char *scan_exponent(const char *at, decimal *self)
-{
-    if (to_lower(*at) != 'e' || !is_digit(*skip_sign(at + 1)))
-        return at;
-    bool negative = at[1] == '-';
-    int64_t size = 0;
-    for (at = skip_sign(at + 1); is_digit(*at); at++)
-        if (size < INT32_MAX)
-            size = size * 10 + (*at - '0');
-    self->exponent += negative ? -size : size;
-    return at;
-}
-
-/* Not strtod(), which heeds the locale and reads hex. One exact power makes one rounding. */
-static double value_of(decimal self)
-{
-    static const double POWERS[EXACT_POWER + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                   1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                                   1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    double value = (double)self.digits;
-    int64_t places = self.exponent < 0 ? -self.exponent : self.exponent;
-    for (int64_t left = places < FAR_EXPONENT ? places : FAR_EXPONENT; left > 0;
-         left -= EXACT_POWER) {
-        double power = POWERS[left < EXACT_POWER ? left : EXACT_POWER];
-        value = self.exponent < 0 ? value / power : value * power;
-    }
-    return value;
-}
-
+/* SVG's numbers are strtod's, but for hexadecimal ones, infinity and NaN. */
 static bool scan_number(const char **at, double *value)
 {
-    const char *next = skip_sign(*at);
-    if (!is_digit(next[*next == '.']))
+    const char *digits = *at + (**at == '+' || **at == '-');
+    if (!is_digit(digits[*digits == '.']))
         return false;
-    decimal size = {0};
-    next = scan_digits(next, false, &size);
-    if (*next == '.')
-        next = scan_digits(next + 1, true, &size);
-    next = scan_exponent(next, &size);
-    *value = **at == '-' ? 0 - value_of(size) : value_of(size);
+    if (digits[0] == '0' && to_lower(digits[1]) == 'x') {
+        *value = 0;
+        *at = digits + 1;
+        return true;
+    }
+    char *end;
+    *value = strtod(*at, &end) + 0.0; /* the sum turns -0 into 0 */
     if (fabs(*value) == HUGE_VAL)
         return false;
-    *at = next;
+    *at = end;
     return true;
 }
 

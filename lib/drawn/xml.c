@@ -2,10 +2,10 @@
  * the tree draw on one allowance of memory, which bounds whatever a DOCTYPE may multiply. */
 #include "drawn/xml.h"
 
-#include "drawn/encoding.h"
-
 /* Without this, expat.h hides its limits on entities. */
 #define XML_DTD 1
+#include "drawn/code_page.h"
+
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +48,7 @@ typedef struct {
 
 /* Expat's allocators take no context. */
 static _Thread_local size_t memory_left;
+static _Thread_local bool allowance_spent; /* as opposed to the system having no more to give */
 
 typedef union {
     size_t size;
@@ -58,7 +59,8 @@ static void *counted_realloc(void *memory, size_t size)
 {
     allocation *old = memory ? (allocation *)memory - 1 : NULL;
     size_t available = memory_left + (old ? old->size : 0);
-    allocation *moved = size <= available ? realloc(old, sizeof *moved + size) : NULL;
+    allowance_spent = size > available;
+    allocation *moved = allowance_spent ? NULL : realloc(old, sizeof *moved + size);
     if (!moved)
         return NULL;
     memory_left = available - size;
@@ -85,19 +87,29 @@ static place here(const builder *build)
     return (place){build->file_name, (uint32_t)CURRENT_LINE(build->parser)};
 }
 
+static void stop(builder *build)
+{
+    build->failed = true;
+    XML_StopParser(build->parser, XML_FALSE);
+}
+
 static void exceed(builder *build, int limit, const char *what)
 {
     if (!build->failed)
         diag_error(build->report, here(build),
                    "more than %d %s, which is the limit; save the routes in a simpler file", limit,
                    what);
-    build->failed = true;
-    XML_StopParser(build->parser, XML_FALSE);
+    stop(build);
 }
 
 static void exceed_memory(builder *build)
 {
-    exceed(build, MAX_XML_MEMORY / MEBIBYTE, "MB of memory needed to read it");
+    if (allowance_spent)
+        exceed(build, MAX_XML_MEMORY / MEBIBYTE, "MB of memory needed to read it");
+    else if (!build->failed)
+        diag_error(build->report, here(build),
+                   "out of memory; give arcbake more, or save the routes in a simpler file");
+    stop(build);
 }
 
 /* Memory that lasts as long as the tree, or null after failing the reading. */
@@ -286,17 +298,33 @@ static void report_fault(builder *build)
         else
             diag_error(build->report, here(build), "the file is empty or cut short; save it again");
         break;
+    case XML_ERROR_UNKNOWN_ENCODING:
+        diag_error(build->report, here(build),
+                   "it declares an encoding that cannot be read here; save it as UTF-8, with "
+                   "encoding=\"UTF-8\" in its first line");
+        break;
+    case XML_ERROR_INCORRECT_ENCODING:
+        diag_error(build->report, here(build),
+                   "it is not in the encoding that it declares; save it as UTF-8, with "
+                   "encoding=\"UTF-8\" in its first line");
+        break;
+    case XML_ERROR_INVALID_TOKEN:
+        diag_error(build->report, here(build),
+                   "this is not well-formed XML: a character may not stand here, or is not in the "
+                   "file's encoding; correct it, or save the file as UTF-8");
+        break;
     default:
-        diag_error(build->report, here(build), "this is not well-formed XML: %s",
-                   fault == XML_ERROR_INVALID_TOKEN ? "a character that may not stand here"
-                                                    : XML_ErrorString(fault));
+        diag_error(build->report, here(build),
+                   "this is not well-formed XML: %s; correct it, or save it again as UTF-8",
+                   XML_ErrorString(fault));
     }
 }
 
-static bool parse(builder *build, const xml_input *input)
+static bool parse(builder *build, const source *input)
 {
     XML_Parser parser = build->parser;
     XML_SetUserData(parser, build);
+    XML_SetUnknownEncodingHandler(parser, code_page_describe, NULL);
     XML_SetElementHandler(parser, open_element, close_element);
     XML_SetCharacterDataHandler(parser, add_text);
     XML_SetStartNamespaceDeclHandler(parser, check_namespace);
@@ -325,16 +353,13 @@ bool xml_read(const source *file, xml_format format, xml_tree *tree, diag *repor
     static const XML_Memory_Handling_Suite COUNTED = {counted_malloc, counted_realloc,
                                                       counted_free};
     *tree = (xml_tree){0};
-    xml_input input;
-    if (!encoding_prepare(file, &input, report))
-        return false;
-    memory_left = MAX_XML_MEMORY - (input.converted ? input.size : 0);
+    memory_left = MAX_XML_MEMORY;
+    allowance_spent = false;
     builder build = {.file_name = file->name, .format = format, .tree = tree, .report = report};
-    build.parser = XML_ParserCreate_MM(input.encoding, &COUNTED, (const char[]){SEPARATOR, '\0'});
-    bool parsed = build.parser ? parse(&build, &input) : diag_no_memory(report);
+    build.parser = XML_ParserCreate_MM(NULL, &COUNTED, (const char[]){SEPARATOR, '\0'});
+    bool parsed = build.parser ? parse(&build, file) : diag_no_memory(report);
     XML_ParserFree(build.parser);
     counted_free(build.text);
-    free(input.converted);
     if (!parsed)
         xml_free(tree);
     return parsed;

@@ -13,5 +13,5 @@ name,frame,x,y,raw_x,raw_y
 a,0,0,0,0,0
 a,1,8,0,512,0
 $ arcbake odd.tmx
-! odd.tmx:1: error: it declares the encoding nonesuch, which this system does not know; save it as UTF-8
+! odd.tmx:1: error: it declares an encoding that cannot be read here; save it as UTF-8, with encoding="UTF-8" in its first line
 ! [exit 1]

@@ -82,6 +82,11 @@ class Saving(WithDrawing):
                 self.assertEqual(self.bake("-", input=saved).stdout.splitlines()[1:],
                                  [b"d_a,0,0,0,0,0", b"d_a,1,1,0,64,0"], encoding)
 
+    def test_utf_32_is_refused_with_the_fix(self):
+        for encoding in "utf-32", "utf-32-le", "utf-32-be":
+            Path("a.svg").write_bytes(svg(STROKE).encode(encoding))
+            self.assertIn(b"as UTF-8", self.bake("a.svg", status=1).stderr)
+
     def test_a_file_cut_anywhere_is_refused_with_its_line(self):
         for name, drawing in ("a.tmx", named("a")), ("a.svg", svg(STROKE)):
             for size in range(0, len(drawing), 7):
@@ -173,6 +178,14 @@ class Limits(WithDrawing):
             self.assertEqual(len(self.names(zigzag(most), "--frames", "9")), 1)
             self.refused(zigzag(most + 2), f"{most} points")
             self.refused(zigzag(10_000_000), "MB of memory")
+
+    def test_running_out_of_memory_is_not_blamed_on_the_limit(self):
+        def starve():
+            resource.setrlimit(resource.RLIMIT_AS, (30_000_000, 30_000_000))
+        for drawing in svg("<g/>" * 400_000), svg(f'<path d="{" " * 9_000_000}"/>'):
+            Path("big.svg").write_text(drawing)
+            result = self.bake("big.svg", status=1, preexec_fn=starve)
+            self.assertIn(b"error: out of memory", result.stderr)
 
     def test_paths(self):
         self.refused(named(["a"] * 65536), "65535 paths")

@@ -24,18 +24,15 @@ static const struct {
     const char *value;
 } SAVED[] = {
     {BYTES("<a n='é道'/>"), "é道"},
-    {BYTES("\xEF\xBB\xBF" DECLARING("windows-1252") "<a n='é'/>"), "é"},
+    {BYTES("\xEF\xBB\xBF" DECLARING("UTF-8") "<a n='é'/>"), "é"},
     {BYTES(DECLARING("windows-1252") "<a n='\x80\xE9'/>"), "€é"},
     {BYTES(DECLARING("windows-1251") "<a n='\xEF\xF3\xF2\xFC'/>"), "путь"},
     {BYTES(DECLARING("Shift_JIS") "<a n='\x93\xB9\x95\x5C\\'/>"), "道表\\"},
-    {BYTES(DECLARING("UTF-16") "<a n='é'/>"), "é"},
-    {BYTES(DECLARING("UTF-8") "<a n='\xE9t\xE9'/>"), "été"},
-    {BYTES(DECLARING("nonesuch") "<a n='b'/>"), "b"},
+    {BYTES(DECLARING("windows-1258") "<a n='a\xE9'/>"), "aé"},
+    {BYTES(DECLARING("EUC-KR") "<a n='\xB1\xE6'/>"), "길"},
+    {BYTES(DECLARING("ISO-8859-1") "<a n='\xE9t\xE9'/>"), "été"},
     {BYTES("\xFF\xFE<\0a\0 \0n\0=\0'\0\x53\x90'\0/\0>\0"), "道"},
     {BYTES("\0<\0a\0 \0n\0=\0'\x90\x53\0'\0/\0>"), "道"},
-    {BYTES(
-         "\xFF\xFE\0\0<\0\0\0a\0\0\0 \0\0\0n\0\0\0=\0\0\0'\0\0\0\x80\xF6\1\0'\0\0\0/\0\0\0>\0\0\0"),
-     "🚀"},
     {BYTES("<!DOCTYPE a SYSTEM 'absent.dtd' [<!ENTITY e 'x'>]><a n='&e;&amp;&#233;'/>"), "x&é"},
 };
 
@@ -70,8 +67,12 @@ static const struct {
     {"", "", 0, "", "file:1: error: the file is empty or cut short"},
     {"<a>\n<b>\n<c d='", "", 0, "", "file:3: error: the file is cut short: <b> of line 2"},
     {"<a>\n</b>", "", 0, "", "file:2: error: this is not well-formed XML: mismatched tag"},
-    {DECLARING("nonesuch") "<a n='\xE9'/>", "", 0, "", "nonesuch, which this system does not"},
-    {DECLARING("Shift_JIS") "<a n='\x93'/>", "", 0, "", "Shift_JIS, which it is not in"},
+    {DECLARING("nonesuch") "<a/>", "", 0, "", "cannot be read here; save it as UTF-8"},
+    {DECLARING("UTF-16") "<a/>", "", 0, "",
+     "not in the encoding that it declares; save it as UTF-8"},
+    {DECLARING("Shift_JIS") "<a n='\x93'/>", "", 0, "", "save the file as UTF-8"},
+    {"<a n='\xE9t\xE9'/>", "", 0, "",
+     "not in the file's encoding; correct it, or save the file as UTF-8"},
     {"<!DOCTYPE a [<!ENTITY e SYSTEM 'LICENSE'>]><a>&e;</a>", "", 0, "", "an external entity"},
     {"", "<a>", MAX_XML_DEPTH + 1, "", "more than 256 elements inside one another"},
     {"<a>", "<b/>", MAX_XML_ELEMENTS, "</a>", "more than 500000 elements"},
