@@ -9,6 +9,7 @@
 #include <string.h>
 
 static const char XLINK_SPACE[] = "http://www.w3.org/1999/xlink";
+static const char AFFINITY_SPACE[] = "http://www.serif.com/";
 
 typedef struct {
     const svg_node *node;
@@ -37,12 +38,14 @@ static const svg_node *after(const svg_node *node)
     return node + 1 + node->descendants;
 }
 
-/* Illustrator keeps a layer's name in data-name when it would not do as an id. */
+/* Where a layer's name would not do as an id, Illustrator keeps it in data-name, and Affinity in
+ * serif:id. */
 static bool is_asked_for(const walker *self, const xml_element *group)
 {
     const drawing_sink *sink = self->sink;
     const char *names[] = {svg_label(group), xml_value(group, "data-name"),
-                           xml_value(group, "name"), xml_value(group, "id")};
+                           xml_value_in(group, AFFINITY_SPACE, "id"), xml_value(group, "name"),
+                           xml_value(group, "id")};
     bool asked = false;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (!names[i] || !*names[i])
@@ -229,7 +232,7 @@ static bool enter(walker *self, const svg_node *node)
 
 static bool walk_levels(walker *self)
 {
-    self->levels[0] = (level){.space = svg_space_of_page(),
+    self->levels[0] = (level){.space = svg_space_of_page(self->document),
                               .chosen = self->sink->layer_count == 0,
                               .displayed = true,
                               .visible = true};

@@ -124,7 +124,7 @@ static bool read_sheets(const svg_document *self, svg_sheets *sheets, diag *repo
     return true;
 }
 
-static bool describe(svg_node *node, const svg_sheets *sheets, diag *report)
+static bool describe(svg_document *self, svg_node *node, const svg_sheets *sheets, diag *report)
 {
     const xml_element *element = node->element;
     svg_style style = {0};
@@ -146,6 +146,9 @@ static bool describe(svg_node *node, const svg_sheets *sheets, diag *report)
         return false;
     for (size_t trait = 0; trait < SVG_TRAITS; trait++)
         node->traits[trait] = (uint8_t)style.answers[trait];
+    if (node == self->nodes)
+        self->page = (vec){style.answers[SVG_CSS_WIDTH] == SVG_YES ? style.width : NAN,
+                           style.answers[SVG_CSS_HEIGHT] == SVG_YES ? style.height : NAN};
     return true;
 }
 
@@ -167,7 +170,7 @@ bool svg_document_read(const source *file, svg_document *self, diag *report)
     svg_sheets sheets = {0};
     bool ok = read_sheets(self, &sheets, report);
     for (size_t i = 0; ok && i < self->tree.element_count; i++)
-        ok = describe(&self->nodes[i], &sheets, report);
+        ok = describe(self, &self->nodes[i], &sheets, report);
     svg_sheets_free(&sheets);
     return ok;
 }

@@ -2,6 +2,7 @@
 #ifndef DRAWN_SVG_DOCUMENT_H
 #define DRAWN_SVG_DOCUMENT_H
 
+#include "curve/vec.h"
 #include "drawn/svg_style.h"
 #include "drawn/xml.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     svg_node *nodes; /* the root is the first */
     struct svg_id *ids;
     size_t id_count;
+    vec page; /* the size that the root's style gives it; a side is NaN where that gives none */
 } svg_document;
 
 /* Returns false after reporting a fault. Either way, the document is to be freed. */

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-svg_space svg_space_of_page(void)
+svg_space svg_space_of_page(const svg_document *document)
 {
-    return (svg_space){.to_pixels = svg_translation((vec){0, 0}), .viewport = {NAN, NAN}};
+    return (svg_space){.to_pixels = svg_translation((vec){0, 0}), .viewport = document->page};
 }
 
 void svg_space_fail(svg_space *self, const xml_element *element, const char *attribute,
@@ -99,9 +99,11 @@ static vec size_of(svg_space *self, const xml_element *element, vec otherwise)
     return (vec){width, svg_space_size(self, element, "height", self->viewport.y, otherwise.y)};
 }
 
-/* A share of the window is no size. */
-static double page_side(svg_space *self, const xml_element *root, const char *name)
+/* A style beats the attribute, and a share of the window is no size. */
+static double page_side(svg_space *self, const xml_element *root, const char *name, double styled)
 {
+    if (!svg_is_unknown(styled))
+        return styled;
     const char *text = xml_value(root, name);
     return text && strchr(text, '%') ? NAN : svg_space_size(self, root, name, NAN, NAN);
 }
@@ -109,8 +111,8 @@ static double page_side(svg_space *self, const xml_element *root, const char *na
 /* A missing side keeps the viewBox's proportions; with neither, a unit is a pixel. */
 static svg_box page_of(svg_space *self, const xml_element *root, vec view)
 {
-    double width = page_side(self, root, "width");
-    double height = page_side(self, root, "height");
+    double width = page_side(self, root, "width", self->viewport.x);
+    double height = page_side(self, root, "height", self->viewport.y);
     if (svg_is_unknown(width) && svg_is_unknown(height))
         return (svg_box){.size = view};
     return (svg_box){.size = {svg_is_unknown(width) ? height * view.x / view.y : width,

@@ -19,7 +19,8 @@ typedef struct {
     svg_fault fault;
 } svg_space;
 
-svg_space svg_space_of_page(void);
+/* The space outside the root, whose viewport is the size that the root's style asks for. */
+svg_space svg_space_of_page(const svg_document *document);
 
 /* Goes into an element. `use` is the element that copies this very one, or null. */
 void svg_space_enter(svg_space *self, const svg_node *node, const xml_element *use);

@@ -4,6 +4,7 @@
 #include "spec/array.h"
 #include "spec/word.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* What decides between two declarations, the weightiest last. Below these is the rule's number. */
@@ -49,6 +50,10 @@ static const struct {
     {"r", SVG_CSS_GEOMETRY, false, {0}},
     {"rx", SVG_CSS_GEOMETRY, false, {0}},
     {"ry", SVG_CSS_GEOMETRY, false, {0}},
+    {"x", SVG_CSS_CORNER, false, {0}},
+    {"y", SVG_CSS_CORNER, false, {0}},
+    {"width", SVG_CSS_WIDTH, false, {0}},
+    {"height", SVG_CSS_HEIGHT, false, {0}},
 };
 
 static span span_of(const char *text)
@@ -105,20 +110,38 @@ static char *plain_copy(const char *css)
     return copy;
 }
 
-static void answer(svg_style *self, size_t trait, svg_answer given, uint64_t rank)
+/* Returns whether this answer beats the one before. */
+static bool answer(svg_style *self, size_t trait, svg_answer given, uint64_t rank)
 {
-    if (rank >= self->ranks[trait]) {
-        self->answers[trait] = given;
-        self->ranks[trait] = rank;
-    }
+    if (rank < self->ranks[trait])
+        return false;
+    self->answers[trait] = given;
+    self->ranks[trait] = rank;
+    return true;
 }
 
 /* Lays `other` over a style, with `rank` added to its own. */
 static void cascade(svg_style *self, const svg_style *other, uint64_t rank)
 {
-    for (size_t trait = 0; trait < SVG_TRAITS; trait++)
-        if (other->ranks[trait])
-            answer(self, trait, other->answers[trait], other->ranks[trait] | rank);
+    for (size_t trait = 0; trait < SVG_TRAITS; trait++) {
+        if (!other->ranks[trait] ||
+            !answer(self, trait, other->answers[trait], other->ranks[trait] | rank))
+            continue;
+        if (trait == SVG_CSS_WIDTH)
+            self->width = other->width;
+        if (trait == SVG_CSS_HEIGHT)
+            self->height = other->height;
+    }
+}
+
+static double fixed_length(span value)
+{
+    char text[64];
+    double pixels = 0;
+    if (value.length >= sizeof text)
+        return NAN;
+    (void)snprintf(text, sizeof text, "%.*s", (int)value.length, value.at);
+    return svg_length(text, NAN, &pixels) || pixels < 0 ? NAN : pixels;
 }
 
 /* Rank 0 is an attribute's. Returns whether the property matters here. */
@@ -136,7 +159,8 @@ static bool declare(svg_style *self, span name, span value, uint64_t rank)
         /* Several properties share these traits, and one's no must not undo another's yes. */
         if (given != SVG_YES && (trait == SVG_CSS_PIVOT || trait == SVG_CSS_GEOMETRY))
             return false;
-        answer(self, trait, given, rank);
+        if (answer(self, trait, given, rank) && (trait == SVG_CSS_WIDTH || trait == SVG_CSS_HEIGHT))
+            *(trait == SVG_CSS_WIDTH ? &self->width : &self->height) = fixed_length(value);
         return true;
     }
     return false;
@@ -202,6 +226,15 @@ static uint64_t specificity(const selector *self)
            (self->mark == '#' ? RANK_ID : 0);
 }
 
+static bool hides_or_moves(const svg_style *self)
+{
+    for (size_t trait = 0; trait < SVG_TRAITS; trait++)
+        if (self->ranks[trait] && trait != SVG_CSS_CORNER && trait != SVG_CSS_WIDTH &&
+            trait != SVG_CSS_HEIGHT)
+            return true;
+    return false;
+}
+
 static bool add_rules(svg_sheets *self, span selectors, span block, bool conditional, place where,
                       diag *report)
 {
@@ -221,13 +254,33 @@ static bool add_rules(svg_sheets *self, span selectors, span block, bool conditi
         rule->style = (svg_style){0};
         if (read_selector(cut(&selectors, ','), &rule->selects) && !conditional)
             cascade(&rule->style, &declared, specificity(&rule->selects));
-        else
+        else if (hides_or_moves(&declared))
             answer(&rule->style, SVG_IN_DOUBT, SVG_YES, RANK_IMPORTANT);
     }
     return true;
 }
 
-/* An innermost block is a rule, with its selectors before it. */
+/* Whether a block holds the steps of an animation, as after @keyframes or @-webkit-keyframes. */
+static bool is_animation(span before)
+{
+    static const char WORD[] = "keyframes";
+    size_t end = 0;
+    while (end < before.length && !svg_is_space(before.at[end]) && before.at[end] != '"')
+        end++;
+    return end >= sizeof WORD && *before.at == '@' &&
+           is_keyword((span){before.at + end - strlen(WORD), strlen(WORD)}, WORD);
+}
+
+/* Returns what follows the brace that closes an open block. */
+static const char *skip_block(const char *at)
+{
+    for (size_t depth = 1; *at && depth; at++)
+        depth = depth + (*at == '{') - (*at == '}');
+    return at;
+}
+
+/* An innermost block is a rule, with its selectors before it. A drawing is read as it stands
+ * without its animations. */
 static bool read_sheet(svg_sheets *self, const char *at, place where, diag *report)
 {
     size_t depth = 0;
@@ -241,6 +294,10 @@ static bool read_sheet(svg_sheets *self, const char *at, place where, diag *repo
             depth--;
         if (mark != '{')
             continue;
+        if (is_animation(trimmed(before))) {
+            at = skip_block(at);
+            continue;
+        }
         span block = {at, strcspn(at, "{}")};
         if (at[block.length] != '{') {
             if (!add_rules(self, trimmed(before), block, depth > 0, where, report))

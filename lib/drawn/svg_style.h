@@ -14,6 +14,10 @@ typedef enum {
     SVG_CSS_PIVOT,     /* transforms turn about another point than the origin */
     SVG_CSS_GEOMETRY,  /* a position, a size or an outline is given as a property */
     SVG_IN_DOUBT,
+    /* These matter only to the page and to rectangles, so a complex rule casts no doubt by them. */
+    SVG_CSS_CORNER,
+    SVG_CSS_WIDTH,
+    SVG_CSS_HEIGHT,
     SVG_TRAITS
 } svg_trait;
 
@@ -22,6 +26,7 @@ typedef enum { SVG_UNSAID, SVG_NO, SVG_YES } svg_answer;
 typedef struct {
     svg_answer answers[SVG_TRAITS];
     uint64_t ranks[SVG_TRAITS]; /* in the cascade */
+    double width, height;       /* in pixels where the answer is yes, or NaN for no fixed length */
 } svg_style;
 
 typedef struct svg_rule svg_rule;

@@ -141,6 +141,11 @@ static const example PLACINGS[] = {
     {PAGE("width='20' viewBox='0 0 10 5'"), "p 2,4 6,8;"},
     {PAGE("height='20' viewBox='0 0 5 10'"), "p 2,4 6,8;"},
     {PAGE("viewBox='0 0 0 5'"), ""},
+    {PAGE("viewBox='0 0 10 5' style='width:20px;height:10px'"), "p 2,4 6,8;"},
+    {PAGE("width='10' viewBox='0 0 48 5' style='WIDTH: 1in'"), "p 2,4 6,8;"},
+    {PAGE("height='10' viewBox='0 0 10 5' style='width:100%;height:auto'"), "p 2,4 6,8;"},
+    {SVG_WITH("viewBox='0 0 10 5'", "<style>svg{height:10px} g *{width:1px}</style>" AB),
+     "a 2,4 6,8;b 2,4 6,8;"},
 #define FITTED(aspect) PAGE("width='40' height='20' viewBox='0 0 10 10' " aspect)
     {FITTED(""), "p 12,4 16,8;"},
     {FITTED("preserveAspectRatio='xMaxYMin meet'"), "p 22,4 26,8;"},
@@ -180,6 +185,8 @@ static const example SHOWINGS[] = {
     {STYLED("path{display:none!important}", STEP("style='display:inline'")), ""},
     {STYLED("#a{display:none}", STEP("id='a' style='display:inline'")), A},
     {STYLED("g > path{fill:red} g>line,.j:hover{display:none}", AB), A B},
+    {STYLED("@keyframes k{0%{transform:scale(0)} 50.5%,to{display:none}} #b{display:none}", AB), A},
+    {STYLED("@media screen{@-webkit-keyframes k{0%{r:1px}}} #b{display:none}", AB), A},
     {SVG("<style media='print'>*{display:none}</style>" AB), A B},
     {SVG(STEP("id='a' transform='scale(2)' style='transform:none'")), A},
     {SVG("<g display='none'>" AB STEP(
@@ -255,13 +262,13 @@ END_TEST
 
 START_TEST(a_layer_is_read_hidden_or_not)
 {
-    static const char *const NAMES[] = {"Wave 1", "wave one", "w"};
-    assert_reads(
-        SVG("<g id='top' display='none' visibility='hidden'><path d='faulty'/>"
-            "<g i:label='Wave 1' data-name='wave one' id='w' style='display:none'>" AB STEP(
-                "display='none'") "</g></g><use href='#w'/>" STEP("")),
-        NAMES[_i], A B);
-    ck_assert_str_eq(layers_met, "top;Wave 1;wave one;w;");
+    static const char *const NAMES[] = {"Wave 1", "wave one", "Wave/1", "w"};
+    assert_reads(SVG("<g id='top' display='none' visibility='hidden'><path d='faulty'/>"
+                     "<g i:label='Wave 1' data-name='wave one' xmlns:s='http://www.serif.com/' "
+                     "s:id='Wave/1' id='w' style='display:none'>" AB STEP(
+                         "display='none'") "</g></g><use href='#w'/>" STEP("")),
+                 NAMES[_i], A B);
+    ck_assert_str_eq(layers_met, "top;Wave 1;wave one;Wave/1;w;");
 }
 END_TEST
 
@@ -357,7 +364,7 @@ void add_svg_tests(TCase *tests)
     tcase_add_loop_test(tests, a_shape_is_placed, 0, COUNT(PLACINGS));
     tcase_add_loop_test(tests, what_shows_is_read, 0, COUNT(SHOWINGS));
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT(FAULTS));
-    tcase_add_loop_test(tests, a_layer_is_read_hidden_or_not, 0, 3);
+    tcase_add_loop_test(tests, a_layer_is_read_hidden_or_not, 0, 4);
     tcase_add_test(tests, a_copy_of_a_group_is_no_layer);
     tcase_add_test(tests, an_ellipse_runs_clockwise);
     tcase_add_test(tests, a_setting_on_a_group_is_a_warning);
