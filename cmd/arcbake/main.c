@@ -27,7 +27,7 @@ static bool make_tables(run *self)
     const run_layers *layers = &self->asked.layers;
     if (!self->read.is_bank) {
         drawing_options drawn = {self->asked.drawn_layers, self->asked.drawn_layer_count,
-                                 inputs_open_template, &self->read};
+                                 inputs_open_template, &self->read, self->asked.scale};
         bake_job job = {{layers, self->read.files, self->read.count, &drawn},
                         outputs_need_legs(&self->planned)};
         /* Only now is it known which templates are inputs too. */
@@ -35,7 +35,7 @@ static bool make_tables(run *self)
                (!self->read.templates || outputs_check(&self->planned, &self->read, &self->report));
     }
     if (layer_count(&layers->options) || layer_count(&layers->config) ||
-        self->asked.drawn_layer_count)
+        self->asked.drawn_layer_count || self->asked.scale > 0)
         diag_warning(&self->report, COMMAND_LINE,
                      "settings do not change a bank that is read back; drop them, or bake the shot "
                      "list again");

@@ -18,6 +18,7 @@ const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
     [OPTION_CONFIG] = {"config", 0, "FILE", "read settings from key = value lines"},
     [OPTION_LAYER] = {"layer", 0, "NAME",
                       "read only this layer or group of a drawing; repeat it for more"},
+    [OPTION_SCALE] = {"scale", 0, "F", "multiply every coordinate of a drawing by F"},
     [OPTION_ONLY] =
         {"only", 0, "PATTERN",
          "bake only the rows and shapes so named, as in 'grenade*'; repeat it for more"},
@@ -99,6 +100,18 @@ static void take_tile(request *asked, const char *value, diag *report)
     asked->tile = (unsigned)tile;
 }
 
+static void take_scale(request *asked, const char *value, diag *report)
+{
+    number scale;
+    if (number_parse(value, &scale) && scale.decimal_sign != ',' && scale.value > 0 &&
+        scale.value <= (double)MAX_SCALE)
+        asked->scale = scale.value;
+    else
+        diag_invalid(report, COMMAND_LINE,
+                     "--scale is \"%s\": it must be a number above 0 and up to %d, such as 0.75",
+                     diag_excerpt(value).text, MAX_SCALE);
+}
+
 static void take_own(request *asked, option_id id, const char *value, diag *report)
 {
     const char *name = COMMAND_OPTIONS[id].name;
@@ -118,6 +131,8 @@ static void take_own(request *asked, option_id id, const char *value, diag *repo
         asked->layers.only.items[asked->layers.only.count++] = value;
     else if (id == OPTION_GRID && value)
         take_tile(asked, value, report);
+    else if (id == OPTION_SCALE && value)
+        take_scale(asked, value, report);
     else if (asked->given[id] && (id == OPTION_CONFIG || id == OPTION_WRITE_PLAYER))
         diag_invalid(report, COMMAND_LINE, "--%s is given twice; keep one", name);
     asked->given[id] = value ? value : "";

@@ -12,6 +12,7 @@ typedef enum {
     OPTION_FORMAT,
     OPTION_CONFIG,
     OPTION_LAYER,
+    OPTION_SCALE,
     OPTION_ONLY,
     OPTION_BACKGROUND,
     OPTION_GRID,
@@ -39,6 +40,7 @@ typedef struct {
     const char **inputs, **outputs, **drawn_layers;
     size_t input_count, output_count, drawn_layer_count;
     unsigned tile; /* of --grid, or 0 */
+    double scale;  /* of --scale, or 0 */
     run_layers layers;
 } request;
 

@@ -8,7 +8,8 @@
  * 2. Its legs are planned (plan.c). That gives each its curve and its number of frames.
  * 3. Its frames are counted toward the run's limits. Passing one ends the run, so time and memory
  *    are bounded, whatever is left of the input.
- * 4. Its curves are sampled at each frame, and rounded to integers (sample.c).
+ * 4. Its curves are sampled at each frame, and rounded to integers (sample.c). Each of its marks
+ *    gets its frame (marks.c).
  *
  * An aim or lob table has no legs to plan, and bakes itself (kind.h). After any other error the run
  * goes on, so that the user sees the faults of the later paths too. */
@@ -16,6 +17,7 @@
 
 #include "bake/advice.h"
 #include "bake/kind.h"
+#include "bake/marks.h"
 #include "bake/names.h"
 #include "bake/sample.h"
 #include "bake/volley.h"
@@ -29,8 +31,8 @@ typedef struct {
     diag *report;
     workspace room;
     size_t piece_capacity;
-    name_set names;
-    size_t tables, samples, waypoints; /* so far, toward the limits */
+    name_set names, mark_names;
+    size_t tables, samples, waypoints, marks; /* so far, toward the limits */
     bool over_limit;
     /* A set for each input, since inputs are not read in the order in which they were given. */
     table_set *by_input;
@@ -81,6 +83,9 @@ static bool claim_names(baker *self, const variant *what)
         claimed = names_claim(&self->names,
                               names_variant(name, spec->name, i, spec->directions, what->twin),
                               where, self->report);
+    for (size_t i = 0; claimed && i < spec->mark_count; i++)
+        claimed = names_claim_mark(&self->mark_names, what->name, spec->marks[i].name,
+                                   spec->marks[i].where, self->report);
     return claimed;
 }
 
@@ -95,6 +100,7 @@ static bool keep_legs(const baker *self, const path_spec *spec, table *out)
                                      .frames = (uint32_t)plan->timed.frames,
                                      .length = leg_length(&plan->timed),
                                      .start = plan->timed.start,
+                                     .end = plan->timed.end,
                                      .chord = plan->chord,
                                      .bow = plan->bow,
                                      .construction = plan->construction};
@@ -162,6 +168,7 @@ static bool bake_variant(baker *self, const variant *what)
         return false;
     table *out = add_table(self, what, sample_type(spec));
     if (!out || !sample_prepare(what, self->room.legs, out) ||
+        !marks_fill(spec, &self->room, out) ||
         (self->job->keep_legs && !keep_legs(self, spec, out)))
         return diag_no_memory(self->report);
     return spec->directions ? volley_fill(what, &self->room, out, self->report)
@@ -201,6 +208,8 @@ static bool take_path(void *context, const path_spec *spec)
         count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
         count_up(self, &self->waypoints, tables * plan_pieces(spec), MAX_SAMPLES, "route points",
                  spec) &&
+        count_up(self, &self->marks, members_of(spec) * regions_of(self) * spec->mark_count,
+                 MAX_MARKS, "marks", spec) &&
         reserve_pieces(self, spec))
         bake_variants(self, spec);
     return !self->over_limit;
@@ -224,6 +233,7 @@ bool bake_run(const bake_job *job, table_set *out, diag *report)
         if (!table_set_append(out, &self.by_input[i]))
             diag_no_memory(report);
     names_free(&self.names);
+    names_free(&self.mark_names);
     free(self.by_input);
     free(self.room.pieces);
     free(self.room.points);

@@ -20,7 +20,7 @@ typedef struct {
 
 extern const kind_row KINDS[];
 
-leg_planner plan_arc, plan_line, plan_route, plan_spline, plan_free;
+leg_planner plan_arc, plan_line, plan_route, plan_free;
 extern const live_kind AIM_TABLE, LOB_TABLE;
 
 #endif

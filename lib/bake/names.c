@@ -111,6 +111,21 @@ bool names_claim(name_set *self, const char *name, place where, diag *report)
     return add(self, name, where) || diag_no_memory(report);
 }
 
+bool names_claim_mark(name_set *self, const char *path, const char *mark, place where, diag *report)
+{
+    char macro[VARIANT_NAME_BYTES + MAX_NAME + sizeof "__FRAME"];
+    (void)snprintf(macro, sizeof macro, "%s_%s_FRAME", path, mark);
+    for (char *letter = macro; *letter; letter++)
+        *letter = to_upper(*letter);
+    const name_entry *entry = find(self, macro);
+    if (entry)
+        return diag_error(report, where,
+                          "the mark %s of %s makes %s, and so does the mark at %s:%lu; rename one",
+                          mark, path, macro, entry->where.file ? entry->where.file : "arcbake",
+                          (unsigned long)entry->where.line);
+    return add(self, macro, where) || diag_no_memory(report);
+}
+
 bool names_is_free(const name_set *self, const char *name)
 {
     return !is_reserved(name) && !find(self, name);

@@ -31,6 +31,10 @@ bool names_check_fans(const table_set *set, diag *report);
 /* Fails if the name is taken, or would make C that clashes with SGDK's headers. */
 bool names_claim(name_set *self, const char *name, place where, diag *report);
 
+/* Fails if another mark makes the same macro, as door_open of guard and open of guard_door do. */
+bool names_claim_mark(name_set *self, const char *path, const char *mark, place where,
+                      diag *report);
+
 /* Whether names_claim would succeed. */
 bool names_is_free(const name_set *self, const char *name);
 

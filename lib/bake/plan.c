@@ -34,15 +34,24 @@ void plan_leg(const leg_site *site, const leg_spec *spec, vec start, vec end, le
     KINDS[spec->kind].plan(site, spec, out);
 }
 
-/* How a planned leg ends at 60 Hz. */
-static leg_motion motion_after(leg_site site, const leg_spec *spec, const leg *planned, bool pal)
+/* How a planned leg ends at 60 Hz. A wait faces the way that the path did before it. */
+static leg_motion motion_after(leg_site site, const leg_spec *spec, const leg *planned)
 {
-    if (!pal)
-        return leg_final_motion(planned);
     leg_plan at_60;
     site.time = spec->time;
     plan_leg(&site, spec, planned->start, planned->end, &at_60);
+    if (!KINDS[spec->kind].carries_on && leg_length(&at_60.timed) == 0)
+        return (leg_motion){.bearing = site.before.bearing};
     return leg_final_motion(&at_60.timed);
+}
+
+/* How many legs come before the last one that carries on from them. */
+static size_t legs_carried_on(const path_spec *spec)
+{
+    size_t count = spec->leg_count - 1;
+    while (count && !KINDS[spec->legs[count].kind].carries_on)
+        count--;
+    return count;
 }
 
 /* A volley's whole quarters are split off, so that directions a quarter or a half apart differ by
@@ -65,6 +74,8 @@ double plan_path(const variant *what, leg_plan *legs, piece *pieces)
     const path_spec *spec = what->spec;
     leg_site site = {
         .path = spec, .y_up = what->run->y_up, .pieces = pieces, .turn = turn_of(what)};
+    site.before.bearing = site.turn;
+    size_t carried = legs_carried_on(spec);
     retimer clock = {.pal = what->pal};
     vec start = {0, 0};
     double frames = 0;
@@ -75,9 +86,9 @@ double plan_path(const variant *what, leg_plan *legs, piece *pieces)
         plan_leg(&site, asked, start, plan_place(&site, asked->to), &legs[i]);
         /* An angle within a hair of 0 or 360 overflows; such a leg is endless, not short. */
         frames += fabs(timed->shape.length) < HUGE_VAL ? timed->frames : HUGE_VAL;
-        if (i + 1 < spec->leg_count && KINDS[asked[1].kind].carries_on)
-            site.before = motion_after(site, asked, timed, what->pal);
+        if (i < carried)
+            site.before = motion_after(site, asked, timed);
         start = timed->end;
     }
-    return frames;
+    return spec->play == PLAY_YOYO ? 2 * frames : frames;
 }

@@ -2,6 +2,7 @@
  * piece for each waypoint. */
 #include "bake/kind.h"
 #include "curve/angle.h"
+#include "curve/round.h"
 #include "curve/spline.h"
 
 static bool starts_curve(const leg_site *site, const leg_spec *spec)
@@ -49,26 +50,34 @@ static piece lay_drawn(const leg_site *site, piece part)
     return part;
 }
 
-static void follow(const leg_site *site, size_t first, size_t count, leg *out)
+static void lay_pieces(const leg_site *site, const leg_spec *spec, vec start)
 {
-    out->shape = curve_track(site->pieces + first, count);
-    leg_time(out, site->time, out->shape.length);
+    size_t first = spec->first_waypoint;
+    if (site->path->drawn_count) {
+        for (size_t i = first; i < first + spec->waypoint_count; i++)
+            site->pieces[i] = lay_drawn(site, site->path->drawn[i]);
+    } else if (starts_curve(site, spec)) {
+        size_t count = lay_straight(site, spec, start);
+        if (spec->kind == KIND_SPLINE)
+            spline_smooth(site->pieces + first, count);
+    }
+}
+
+/* Whether the whole path is one route that ends where it starts. Stops may have divided it. */
+static bool is_loop(const path_spec *path)
+{
+    point end = path->legs[path->leg_count - 1].to;
+    return (path->leg_count == 1 || path->drawn_count) &&
+           hypot(end.x - path->from.x, end.y - path->from.y) < TIE_TOLERANCE;
 }
 
 void plan_route(const leg_site *site, const leg_spec *spec, leg_plan *out)
 {
-    const path_spec *path = site->path;
-    for (size_t i = 0; i < path->drawn_count; i++)
-        site->pieces[i] = lay_drawn(site, path->drawn[i]);
-    if (spec->waypoint_count && starts_curve(site, spec))
-        lay_straight(site, spec, out->timed.start);
-    follow(site, spec->first_waypoint, spec->waypoint_count + path->drawn_count, &out->timed);
-}
-
-void plan_spline(const leg_site *site, const leg_spec *spec, leg_plan *out)
-{
-    if (starts_curve(site, spec))
-        spline_smooth(site->pieces + spec->first_waypoint,
-                      lay_straight(site, spec, out->timed.start));
-    follow(site, spec->first_waypoint, spec->waypoint_count, &out->timed);
+    leg *route = &out->timed;
+    lay_pieces(site, spec, route->start);
+    route->shape = curve_track(site->pieces + spec->first_waypoint, spec->waypoint_count);
+    leg_time(route, site->time, route->shape.length);
+    /* At a given speed the last step is what is left over, and a loop would stutter on each lap. */
+    if (route->gain == 0 && is_loop(site->path))
+        route->step = route->last_step = route->shape.span / route->frames;
 }

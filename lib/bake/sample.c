@@ -26,10 +26,48 @@ static size_t sample_legs(const leg_plan *legs, size_t count, vec *points)
     return frame + 1;
 }
 
+/* Puts `count` points in the order in which they are played, and returns how many that makes. */
+static size_t put_in_order(vec *points, size_t count, play_order play)
+{
+    size_t last = count - 1;
+    switch (play) {
+    case PLAY_FORWARD:
+        break;
+    case PLAY_REVERSE:
+        for (size_t i = 0; i < count / 2; i++) {
+            vec early = points[i];
+            points[i] = points[last - i];
+            points[last - i] = early;
+        }
+        break;
+    case PLAY_YOYO:
+        for (size_t i = 0; i < last; i++)
+            points[2 * last - i] = points[i];
+        return 2 * last + 1;
+    }
+    return count;
+}
+
+/* The nearest place that a table can hold. One that is far too large stays as it is. */
+static vec snap(vec at, double scale)
+{
+    if (!(fabs(at.x) < 1e9 && fabs(at.y) < 1e9))
+        return at;
+    return (vec){(double)round_nearest(at.x * scale) / scale,
+                 (double)round_nearest(at.y * scale) / scale};
+}
+
 /* What is added to each offset before it is stored, with y down. */
 static vec base_of(const variant *what)
 {
     return what->run->absolute ? plan_on_screen(what->spec->from, what->run->y_up) : (vec){0, 0};
+}
+
+/* What is taken from each rounded point. Only a reversed path's first point is not 0,0. */
+static vec origin_of(const variant *what, const vec *points)
+{
+    return what->run->absolute ? (vec){0, 0}
+                               : snap(points[0], TABLE_FORMATS[sample_type(what->spec)].scale);
 }
 
 static bool fits(double pixels, table_type type)
@@ -74,10 +112,11 @@ static bool refuse_frame(const variant *what, const workspace *room, size_t coun
 {
     table_type type = sample_type(what->spec);
     const table_format *format = &TABLE_FORMATS[type];
-    vec base = base_of(what);
+    vec base = vec_sub(base_of(what), origin_of(what, room->points));
     vec at = plan_flip(vec_add(base, room->points[frame]), what->run->y_up);
     bool x_fits = fits(at.x, type);
-    size_t index = leg_of_frame(room->legs, frame);
+    size_t index =
+        leg_of_frame(room->legs, what->spec->play == PLAY_REVERSE ? count - 1 - frame : frame);
     const leg_spec *asked = &what->spec->legs[index];
     if (x_fits && is_too_steep(&room->legs[index], base, type))
         return diag_error(report, asked->where,
@@ -118,29 +157,43 @@ bool sample_prepare(const variant *what, const leg_plan *legs, table *out)
     out->absolute = what->run->absolute;
     out->headings = what->run->headings;
     out->from = plan_on_screen(spec->from, out->y_up);
-    if (!what->run->absolute) {
-        out->start[0] = llround(spec->from.x * (double)START_UNITS);
-        out->start[1] = llround(spec->from.y * (double)START_UNITS);
-    }
     size_t rows = 1;
     for (size_t i = 0; i < spec->leg_count; i++)
         rows += (size_t)legs[i].timed.frames;
-    return table_allocate(out, rows);
+    out->play = spec->play;
+    return table_allocate(out, spec->play == PLAY_YOYO ? 2 * rows - 1 : rows);
+}
+
+/* `by` is 0,0, but for a reversed path, which starts where its last leg ends. */
+static bool place_start(const variant *what, vec by, table *out, diag *report)
+{
+    vec start = vec_add((vec){what->spec->from.x, what->spec->from.y}, plan_flip(by, out->y_up));
+    if (!(fabs(start.x) <= (double)MAX_COORDINATE && fabs(start.y) <= (double)MAX_COORDINATE))
+        return diag_error(report, what->spec->legs[0].where,
+                          "path %s in reverse starts at %.7g,%.7g, and coordinates end at %d "
+                          "either way; move it",
+                          what->name, start.x, start.y, MAX_COORDINATE);
+    out->start[0] = llround(start.x * (double)START_UNITS);
+    out->start[1] = llround(start.y * (double)START_UNITS);
+    return true;
 }
 
 bool sample_fill(const variant *what, const workspace *room, table *out, diag *report)
 {
-    size_t rows = sample_legs(room->legs, what->spec->leg_count, room->points);
+    size_t sampled = sample_legs(room->legs, what->spec->leg_count, room->points);
+    size_t rows = put_in_order(room->points, sampled, what->spec->play);
     table_type type = sample_type(what->spec);
     double scale = TABLE_FORMATS[type].scale;
+    vec first = origin_of(what, room->points);
     for (size_t frame = 0; frame < rows; frame++) {
-        vec at = plan_flip(vec_add(base_of(what), room->points[frame]), out->y_up);
+        vec rounded = snap(vec_add(base_of(what), room->points[frame]), scale);
+        vec at = plan_flip(vec_sub(rounded, first), out->y_up);
         if (!fits(at.x, type) || !fits(at.y, type))
             return refuse_frame(what, room, rows, frame, report);
-        out->pairs[frame][0] = (int32_t)round_nearest(at.x * scale);
-        out->pairs[frame][1] = (int32_t)round_nearest(at.y * scale);
+        out->pairs[frame][0] = (int32_t)(at.x * scale);
+        out->pairs[frame][1] = (int32_t)(at.y * scale);
     }
     if (out->turns)
         find_headings(room->points, out);
-    return true;
+    return out->absolute || place_start(what, first, out, report);
 }

@@ -6,7 +6,7 @@
 
 table_type sample_type(const path_spec *spec);
 
-/* Gives a table its start, and room for its frames. False when memory runs out. */
+/* Gives a table its flags, and room for its frames. False when memory runs out. */
 bool sample_prepare(const variant *what, const leg_plan *legs, table *out);
 
 /* Fills that room from the legs that are planned in `room`. Reports the first value that the

@@ -102,6 +102,7 @@ void table_set_free(table_set *set)
         free(set->items[i].name);
         free(set->items[i].pairs);
         free(set->items[i].legs);
+        free(set->items[i].marks);
     }
     free(set->items);
     *set = (table_set){0};

@@ -43,7 +43,8 @@ typedef struct {
     path_kind kind;
     uint32_t frames;
     double length;
-    vec start, chord;    /* the chord runs to the target, even if the leg ends short of it */
+    vec start, end;
+    vec chord;           /* it runs to the target, even if the leg ends short of it */
     vec bow;             /* an arc's, from the chord's middle to the reference point */
     circle construction; /* its radius is 0 where no circle was drawn */
 } leg_outline;
@@ -52,6 +53,11 @@ static inline vec outline_reference(const leg_outline *self)
 {
     return vec_add(vec_scale(self->chord, 0.5), self->bow);
 }
+
+typedef struct {
+    char name[MAX_NAME + 1];
+    uint32_t frame;
+} table_mark;
 
 typedef struct {
     char *name;
@@ -72,7 +78,10 @@ typedef struct {
     bool absolute;     /* the pairs are positions, and not offsets */
     leg_outline *legs; /* only when asked for */
     size_t leg_count;
-    vec from; /* with y down */
+    vec from; /* where the first leg starts, with y down */
+    play_order play;
+    table_mark *marks;
+    size_t mark_count;
 } table;
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include "bake/rows.h"
 #include "bake/sample.h"
 
+#include <string.h>
+
 bool volley_check_settings(const path_spec *spec, const run_spec *run, diag *report)
 {
     place where = spec->legs[0].where;
@@ -12,6 +14,12 @@ bool volley_check_settings(const path_spec *spec, const run_spec *run, diag *rep
                             "volley %s has both %u directions and a count of %lu; drop the count, "
                             "as a volley gets its count when it is fired",
                             spec->name, spec->directions, (unsigned long)spec->count);
+    if (spec->play == PLAY_REVERSE)
+        return diag_invalid(
+            report, where,
+            "volley %s starts where it is fired, so it cannot play in reverse; give "
+            "a count in place of directions, or play it forward",
+            spec->name);
     if (run->absolute)
         return diag_invalid(report, where,
                             "volley %s holds offsets from where it is fired; drop --absolute, or "
@@ -69,6 +77,7 @@ bool volley_fill(const variant *what, const workspace *room, table *out, diag *r
         table path = table_path(out, turned.member);
         if (!sample_fill(&turned, room, &path, report))
             return false;
+        memcpy(out->start, path.start, sizeof out->start);
     }
     out->folds = rows_find_folds(out);
     return true;

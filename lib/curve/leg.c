@@ -32,6 +32,14 @@ static double along_at(const leg *self, double frame)
     return frame * (self->step + self->gain * frame);
 }
 
+uint32_t leg_frame_reaching(const leg *self, double along, uint32_t earliest)
+{
+    uint32_t frame = earliest;
+    while (frame < self->frames && along_at(self, frame) < along * (1 - TIE_TOLERANCE))
+        frame++;
+    return frame;
+}
+
 static vec bearing_at(const leg *self, curve_cursor *cursor, double at)
 {
     const curve *shape = &self->shape;

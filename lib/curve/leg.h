@@ -49,6 +49,10 @@ void leg_time(leg *self, timing time, double length);
  * its end. */
 void leg_arrive(leg *line, double radius, uint32_t latest);
 
+/* The first frame, from `earliest` on, that is at or past a place on the curve. If none is before
+ * the last frame, it is the last. */
+uint32_t leg_frame_reaching(const leg *self, double along, uint32_t earliest);
+
 /* Without its wave. */
 double leg_length(const leg *self);
 leg_motion leg_final_motion(const leg *self);

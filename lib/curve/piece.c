@@ -74,6 +74,29 @@ vec piece_tangent(const piece *self, double u)
     return speed > 0 ? (vec){velocity.x / speed, velocity.y / speed} : (vec){0, 0};
 }
 
+piece piece_between(const piece *self, double from, double to)
+{
+    piece part = *self;
+    if (from > 0)
+        part.start = piece_point(self, from);
+    if (to < 1)
+        part.end = piece_point(self, to);
+    switch (self->kind) {
+    case PIECE_STRAIGHT:
+        break;
+    case PIECE_CUBIC:
+        part.controls[0] =
+            vec_add(part.start, vec_scale(piece_velocity(self, from), (to - from) / 3));
+        part.controls[1] = vec_sub(part.end, vec_scale(piece_velocity(self, to), (to - from) / 3));
+        break;
+    case PIECE_ELLIPTIC:
+        part.ellipse.from += self->ellipse.sweep * from;
+        part.ellipse.sweep *= to - from;
+        break;
+    }
+    return part;
+}
+
 piece piece_mapped(const piece *self, affine map)
 {
     piece result = *self;

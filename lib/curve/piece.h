@@ -39,6 +39,9 @@ vec piece_velocity(const piece *self, double u);
 /* The unit vector along the piece, even where it stands still; 0,0 if it has no length. */
 vec piece_tangent(const piece *self, double u);
 
+/* The part of a piece between two values of u. */
+piece piece_between(const piece *self, double from, double to);
+
 piece piece_mapped(const piece *self, affine map);
 
 #endif

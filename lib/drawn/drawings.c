@@ -1,12 +1,11 @@
 #include "drawn/drawings.h"
 
+#include "drawn/outline.h"
 #include "spec/word.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { LONGEST_VALUE = 255 };
 
 static bool continues_character(char byte)
 {
@@ -24,98 +23,72 @@ static void make_identifier(const char *drawn, char name[MAX_NAME + 1])
     name[length] = '\0';
 }
 
-static bool differ(vec a, vec b)
+static double scale_of(const drawings *self)
 {
-    return a.x != b.x || a.y != b.y;
+    return self->options.scale > 0 ? self->options.scale : 1;
 }
 
-static bool piece_moves(const piece *part)
+static bool refuse_size(const drawings *self, place where)
 {
-    switch (part->kind) {
-    case PIECE_STRAIGHT:
-        break;
-    case PIECE_CUBIC:
-        if (differ(part->start, part->controls[0]) || differ(part->start, part->controls[1]))
-            return true;
-        break;
-    case PIECE_ELLIPTIC:
-        return part->ellipse.sweep != 0 &&
-               vec_length(part->ellipse.across) + vec_length(part->ellipse.down) != 0;
-    }
-    return differ(part->start, part->end);
+    return diag_error(self->report, where, "this is too large to be placed at --scale %g",
+                      scale_of(self));
 }
 
-static bool has_length(const drawn_shape *shape)
+static bool run_gives_frames(const resolver *paths)
 {
-    for (size_t i = 0; i < shape->piece_count; i++)
-        if (piece_moves(&shape->pieces[i]))
-            return true;
-    return false;
+    const layer *options = paths->levels.at[LEVEL_OPTIONS];
+    return layer_has(options, SET_FRAMES) ||
+           (!layer_has(options, SET_SPEED) &&
+            layer_has(paths->levels.at[LEVEL_CONFIG], SET_FRAMES));
 }
 
-/* A setting goes by its option's name, or by its column's. */
-static bool find_setting(const char *key, setting_id *id)
+static void resolve_shape(drawings *self, const drawn_shape *shape, const char *name)
 {
-    field column;
-    if (setting_find_option(key, id))
-        return true;
-    if (!setting_find_column(key, &column) || setting_parts(column.id) != 1)
-        return false;
-    *id = column.id;
-    return true;
-}
-
-static void warn_of_unknown(const drawn_setting *typed, diag *report)
-{
-    const char *meant = setting_suggest_option(typed->key);
-    if (meant)
-        diag_warning(report, typed->where, "%s is no setting, and is ignored; did you mean %s?",
-                     diag_excerpt(typed->label).text, meant);
-    else
-        diag_warning(report, typed->where,
-                     "%s is no setting, and is ignored; arcbake --help lists them",
-                     diag_excerpt(typed->label).text);
-}
-
-/* An empty value is none, as an empty cell is. Returns false for a wrong one. */
-static bool take_setting(layer *own, const drawn_setting *typed, diag *report)
-{
-    excerpt label = diag_excerpt(typed->label);
-    char copy[LONGEST_VALUE + 1];
-    bool fits = snprintf(copy, sizeof copy, "%s", typed->value) <= LONGEST_VALUE;
-    const char *value = fits ? word_trim(copy) : typed->value;
-    setting_id id;
-    if (!find_setting(typed->key, &id))
-        warn_of_unknown(typed, report);
-    else if (SETTINGS[id].scope == SCOPE_RUN)
-        diag_warning(report, typed->where, "%s is for a whole run, and is ignored here; give --%s",
-                     label.text, SETTINGS[id].option);
-    else if (id == SET_NAME || id == SET_FROM || id == SET_TO)
-        diag_warning(report, typed->where,
-                     "%s is ignored, since a shape has its own name and points; remove it",
-                     label.text);
-    else if (*value)
-        return layer_set(own, id, value, (origin){typed->where, label.text, 0}, report);
-    return true;
+    layer own = {0};
+    if (!layer_set(&own, SET_NAME, name, (origin){shape->where, "name", 0}, self->report) ||
+        !inherit_for_shape(self->groups->open[shape->group.depth].settings, shape,
+                           run_gives_frames(self->paths), &own, self->report))
+        return;
+    drawn_route route = {
+        .pieces = shape->pieces, .piece_count = shape->piece_count, .where = shape->where};
+    groups_lend_stops(self->groups, shape->group, &route);
+    diag_mark before = diag_here(self->report);
+    resolver_add_drawn(self->paths, &own, &route);
+    forget_repeats(self->report, before);
 }
 
 static bool take_shape(void *context, const drawn_shape *shape)
 {
     drawings *self = context;
-    if (!has_length(shape))
+    if (!outline_place(shape->pieces, shape->piece_count, scale_of(self)))
+        return refuse_size(self, shape->where);
+    if (!outline_has_length(shape->pieces, shape->piece_count)) {
+        typed_ignore_all(shape->settings, "a shape of no length is no path", self->report);
         return true;
+    }
     self->shapes++;
-    layer own = {0};
     char name[MAX_NAME + 1];
     make_identifier(shape->name, name);
-    if (!patterns_keep(self->paths->only, name))
-        return true;
-    bool valid = layer_set(&own, SET_NAME, name, (origin){shape->where, "name", 0}, self->report);
-    for (size_t i = 0; i < shape->setting_count; i++)
-        valid = take_setting(&own, &shape->settings[i], self->report) && valid;
-    if (valid && layer_check(&own, shape->where, self->report))
-        resolver_add_drawn(self->paths, &own, shape->pieces, shape->piece_count, shape->where);
+    if (patterns_keep(self->paths->only, name))
+        resolve_shape(self, shape, name);
+    else
+        self->has_left_out = true;
     return !self->paths->stopped && !diag_full(self->report);
+}
+
+static bool take_stop(void *context, const drawn_point *stop)
+{
+    drawings *self = context;
+    vec at = vec_scale(stop->at, scale_of(self));
+    if (!outline_is_finite(at))
+        return refuse_size(self, stop->where);
+    return groups_add_stop(self->groups, stop, at, self->report) && !diag_full(self->report);
+}
+
+static void enter_group(void *context, drawn_group group, const typed_list *settings)
+{
+    drawings *self = context;
+    groups_enter(self->groups, group, settings, self->report);
 }
 
 static void list_layer(drawings *self, const char *name)
@@ -161,18 +134,29 @@ bool drawings_start(drawings *self, const drawing_options *options, resolver *pa
 
 void drawings_read(drawings *self, drawing_reader *read, const source *file)
 {
-    drawing_sink sink = {
-        self->options.layers, self->options.layer_count, meet_layer, take_shape, open_beside, self};
+    drawing_sink sink = {.layers = self->options.layers,
+                         .layer_count = self->options.layer_count,
+                         .meet_layer = meet_layer,
+                         .enter = enter_group,
+                         .take = take_shape,
+                         .take_stop = take_stop,
+                         .open_beside = open_beside,
+                         .context = self};
     size_t before = self->shapes;
     if (!self->first_file)
         self->first_file = file->name;
-    if (!read(file, &sink, self->report))
+    self->has_left_out = false;
+    self->groups = calloc(1, sizeof *self->groups);
+    if (!(self->groups ? read(file, &sink, self->report) : diag_no_memory(self->report)))
         self->cut_short = true;
     else if (self->shapes == before && !self->options.layer_count)
         diag_error(self->report, (place){file->name, 1},
                    "it has no shapes to bake; draw a path, polyline, polygon or ellipse on a "
                    "visible layer, or name a hidden one with --layer");
+    else if (!self->has_left_out && !self->report->errors)
+        groups_check_stops(self->groups, self->report);
     resolver_end_path(self->paths);
+    free(self->groups);
 }
 
 static void check_layers(const drawings *self)
@@ -201,5 +185,8 @@ void drawings_finish(drawings *self)
     if (self->options.layer_count && !self->cut_short && !self->paths->stopped &&
         !diag_full(self->report))
         check_layers(self);
+    if (self->options.scale > 0 && !self->first_file && !self->report->errors)
+        diag_warning(self->report, COMMAND_LINE,
+                     "--scale is ignored, since it scales drawings and no input is one; drop it");
     free(self->layers_met);
 }

@@ -1,9 +1,10 @@
 /* The drawings of one run, on their way into the resolver: a shape's name becomes an identifier,
- * its properties become settings, and each layer that was asked for must turn up. */
+ * its properties become settings, it is scaled and given its stops, and each layer that was asked
+ * for must turn up. */
 #ifndef DRAWN_DRAWINGS_H
 #define DRAWN_DRAWINGS_H
 
-#include "drawn/drawing.h"
+#include "drawn/groups.h"
 #include "spec/resolve.h"
 
 /* What drawings need from outside their files; drawing_sink explains each. */
@@ -13,6 +14,7 @@ typedef struct {
     const source *(*open_beside)(void *context, const source *drawing, const char *path,
                                  const char **cause);
     void *context;
+    double scale; /* of every coordinate; 0 where none is given */
 } drawing_options;
 
 typedef bool drawing_reader(const source *file, const drawing_sink *sink, diag *report);
@@ -26,7 +28,9 @@ typedef struct {
     const char *first_file;
     size_t shapes;
     bool cut_short;
-    bool *layers_met; /* one for each of options.layers */
+    groups *groups;    /* of the file that is being read, */
+    bool has_left_out; /* and whether --only has left out any of its routes */
+    bool *layers_met;  /* one for each of options.layers */
     char layer_list[LAYER_LIST_BYTES];
     bool more_layers; /* than the list has room for */
 } drawings;

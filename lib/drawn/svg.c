@@ -1,5 +1,9 @@
 /* The walk over an SVG drawing, in the order a browser paints it. A stack holds what each open
- * element hands down, and a `use` is a group whose one child is the element it names. */
+ * element hands down, and a `use` is a group whose one child is the element it names.
+ *
+ * A drawing is walked up to three times. A rehearsal refuses a file that is over a limit before any
+ * of it is baked. The next pass finds the stops, since a stop may be drawn after its route, and the
+ * last one finds the shapes. */
 #include "drawn/drawing.h"
 #include "drawn/svg_scan.h"
 #include "drawn/svg_shape.h"
@@ -11,15 +15,21 @@
 static const char XLINK_SPACE[] = "http://www.w3.org/1999/xlink";
 static const char AFFINITY_SPACE[] = "http://www.serif.com/";
 
+typedef enum { REHEARSAL, STOPS, SHAPES } pass;
+
 typedef struct {
-    const svg_node *node;
-    const svg_node *next, *end; /* the children still to visit */
-    const svg_node *copier;     /* the outermost `use` around it, which names its shapes */
+    svg_node *node;
+    svg_node *next, *end;   /* the children still to visit */
+    const svg_node *copier; /* the outermost `use` around it, which names its shapes */
+    drawn_group group;      /* the innermost around it, or itself */
+    drawn_group stop_group; /* the same, unless a `use` around it has given a mark or a wait */
+    uint16_t group_count;   /* of those that are open */
     svg_space space;
     size_t setting_count;
-    bool chosen;    /* in a layer that is asked for */
-    bool displayed; /* a child cannot undo `display: none`, */
-    bool visible;   /* but it can `visibility: hidden` */
+    bool chosen;        /* in a layer that is asked for */
+    bool beside_chosen; /* in a group around such a layer, so that its stops count */
+    bool displayed;     /* a child cannot undo `display: none`, */
+    bool visible;       /* but it can `visibility: hidden` */
 } level;
 
 typedef struct {
@@ -29,11 +39,13 @@ typedef struct {
     svg_plotter plotter;
     level levels[MAX_SVG_DEPTH + 1]; /* the first is the page */
     size_t depth;
-    drawn_setting settings[MAX_SVG_SETTINGS];
+    pass pass;
+    uint32_t groups_entered;
+    typed_list settings; /* of the open `use` elements, and then of the shape */
     size_t copies, copied_bytes;
 } walker;
 
-static const svg_node *after(const svg_node *node)
+static svg_node *after(svg_node *node)
 {
     return node + 1 + node->descendants;
 }
@@ -50,7 +62,7 @@ static bool is_asked_for(const walker *self, const xml_element *group)
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (!names[i] || !*names[i])
             continue;
-        if (self->plotter.sink)
+        if (self->pass == SHAPES)
             sink->meet_layer(sink->context, names[i]);
         for (size_t layer = 0; layer < sink->layer_count; layer++)
             asked |= strcmp(sink->layers[layer], names[i]) == 0;
@@ -69,6 +81,8 @@ static void decide_showing(const walker *self, level *here)
     const svg_node *node = here->node;
     if (node->role == SVG_GROUP && !here->copier && is_asked_for(self, node->element)) {
         here->chosen = here->displayed = here->visible = true;
+        for (size_t i = 1; i < self->depth; i++)
+            self->levels[i].node->holds_chosen = true;
         return;
     }
     if ((node->traits[SVG_DISPLAYED] == SVG_NO && node->role != SVG_SYMBOL) ||
@@ -78,30 +92,34 @@ static void decide_showing(const walker *self, level *here)
         here->visible = node->traits[SVG_VISIBLE] == SVG_YES;
 }
 
-static bool is_drawn(const level *here)
+static bool is_drawn(const walker *self, const level *here)
 {
-    return here->chosen && here->displayed && !here->space.collapsed;
+    return (here->chosen || (self->pass == STOPS && here->beside_chosen)) && here->displayed &&
+           !here->space.collapsed;
 }
 
 /* A `use` came first, so its settings stand over those of what it copies. */
 static bool gather_settings(walker *self, level *here)
 {
-    const xml_element *element = here->node->element;
-    for (size_t i = 0; i < element->attribute_count; i++) {
-        const xml_attribute *attribute = &element->attributes[i];
-        const char *key = svg_setting_key(attribute);
-        for (size_t earlier = 0; key && earlier < here->setting_count; earlier++)
-            if (strcmp(self->settings[earlier].key, key) == 0)
-                key = NULL;
-        if (!key)
-            continue;
-        if (here->setting_count == MAX_SVG_SETTINGS)
-            return diag_error(self->report, element->where,
-                              "more than %d " SVG_SETTING_PREFIX " attributes, which is the limit",
-                              MAX_SVG_SETTINGS);
-        self->settings[here->setting_count++] =
-            (drawn_setting){attribute->name, key, attribute->value, element->where};
-    }
+    bool gathered = svg_gather(here->node->element, &self->settings, self->report);
+    here->setting_count = self->settings.count;
+    return gathered;
+}
+
+static bool open_group(walker *self, level *here)
+{
+    /* Only one pass follows the copies beside a chosen layer, so their groups have no number. */
+    bool is_numbered = here->chosen || !here->copier;
+    here->group =
+        (drawn_group){is_numbered ? self->groups_entered++ : UINT32_MAX, here->group_count++};
+    if (!typed_makes_stop(&self->settings))
+        here->stop_group = here->group;
+    typed_list own;
+    own.count = 0;
+    if (!svg_gather(here->node->element, &own, self->report))
+        return false;
+    if (self->pass == SHAPES)
+        self->sink->enter(self->sink->context, here->group, &own);
     return true;
 }
 
@@ -117,18 +135,46 @@ static bool plot_shape(walker *self, const level *here)
     const svg_node *named = here->copier ? here->copier : here->node;
     drawn_shape stroke = {.name = given_name(named->element),
                           .where = named->element->where,
-                          .settings = self->settings,
-                          .setting_count = here->setting_count};
+                          .group = here->group,
+                          .settings = &self->settings};
     char numbered[sizeof "polyline_4294967295"];
     if (!stroke.name) {
         (void)snprintf(numbered, sizeof numbered, "%s_%lu", named->element->name,
                        (unsigned long)named->number);
         stroke.name = numbered;
     }
-    return svg_plot(&self->plotter, here->node->element, here->space, stroke);
+    size_t points_before = self->plotter.points;
+    bool plotted = svg_plot(&self->plotter, here->node->element, here->space, stroke);
+    if (self->pass == SHAPES && self->plotter.points > points_before)
+        for (size_t i = 1; i <= self->depth; i++)
+            self->levels[i].node->is_used = true;
+    return plotted;
 }
 
-static void visit_only(level *here, const svg_node *child)
+static bool take_stop(walker *self, const level *here)
+{
+    const svg_node *named = here->copier ? here->copier : here->node;
+    drawn_point stop = {.where = named->element->where,
+                        .group = here->stop_group,
+                        .settings = &self->settings,
+                        .is_shared = !here->chosen};
+    /* A group's settings are not for its stops, and a `use` element's are. */
+    for (size_t i = 1; i <= self->depth; i++)
+        self->levels[i].node->is_used |= i == self->depth || self->levels[i].node->role == SVG_USE;
+    return svg_center(here->node->element, here->space, &stop.at, self->report) &&
+           self->sink->take_stop(self->sink->context, &stop);
+}
+
+static bool read_shape(walker *self, level *here)
+{
+    if (!gather_settings(self, here))
+        return false;
+    if (xml_is(here->node->element, "circle") && typed_makes_stop(&self->settings))
+        return self->pass != STOPS || take_stop(self, here);
+    return self->pass == STOPS || plot_shape(self, here);
+}
+
+static void visit_only(level *here, svg_node *child)
 {
     here->next = child;
     here->end = after(child);
@@ -179,9 +225,10 @@ static bool follow_use(walker *self, level *here)
     if (!link)
         return true;
     link = svg_skip_space(link);
-    const svg_node *target = *link == '#' ? svg_document_find(self->document, link + 1) : NULL;
+    svg_node *target = *link == '#' ? svg_document_find(self->document, link + 1) : NULL;
     if (!target || is_open(self, target))
-        return diag_error(self->report, use->where, "<use> names \"%s\", which %s",
+        return !here->chosen ||
+               diag_error(self->report, use->where, "<use> names \"%s\", which %s",
                           diag_excerpt(link).text,
                           target         ? "leads back to this <use>"
                           : *link == '#' ? "is no element's id"
@@ -193,7 +240,7 @@ static bool follow_use(walker *self, level *here)
 }
 
 /* Hidden groups are entered too, since a layer that is asked for may lie inside. */
-static bool enter(walker *self, const svg_node *node)
+static bool enter(walker *self, svg_node *node)
 {
     const level *outer = &self->levels[self->depth];
     const xml_element *use =
@@ -212,18 +259,22 @@ static bool enter(walker *self, const svg_node *node)
     here->next = node + 1;
     here->end = node->role == SVG_SHAPE || node->role == SVG_USE ? here->next : after(node);
     decide_showing(self, here);
+    node->is_chosen |= here->chosen;
+    if (!here->copier)
+        here->beside_chosen = outer->node && outer->node->holds_chosen;
+    self->settings.count = here->setting_count;
     svg_space_enter(&here->space, node, use);
     switch (node->role) {
     case SVG_SHAPE:
-        return !is_drawn(here) || !here->visible ||
-               (gather_settings(self, here) && plot_shape(self, here));
+        return !is_drawn(self, here) || !here->visible || read_shape(self, here);
     case SVG_USE:
-        return !is_drawn(here) || (gather_settings(self, here) && follow_use(self, here));
+        return !is_drawn(self, here) || (gather_settings(self, here) && follow_use(self, here));
     case SVG_SWITCH:
-        return choose_branch(self, here);
+        return open_group(self, here) && choose_branch(self, here);
     case SVG_GROUP:
     case SVG_VIEWPORT:
     case SVG_SYMBOL:
+        return open_group(self, here);
     case SVG_OTHER:
         break;
     }
@@ -239,7 +290,7 @@ static bool walk_levels(walker *self)
     bool ok = enter(self, self->document->nodes);
     while (ok && self->depth > 0) {
         level *here = &self->levels[self->depth];
-        const svg_node *child = here->next;
+        svg_node *child = here->next;
         if (child == here->end) {
             self->depth--;
         } else {
@@ -250,25 +301,42 @@ static bool walk_levels(walker *self)
     return ok;
 }
 
-/* A rehearsal tells the sink nothing. */
-static bool walk(const svg_document *document, const drawing_sink *sink, bool rehearsal,
-                 diag *report)
+static bool walk(const svg_document *document, const drawing_sink *sink, pass which, diag *report)
 {
     walker self = {.document = document,
                    .sink = sink,
                    .report = report,
-                   .plotter = {.sink = rehearsal ? NULL : sink, .report = report}};
+                   .pass = which,
+                   .plotter = {.sink = which == SHAPES ? sink : NULL, .report = report}};
     bool ok = walk_levels(&self);
     free(self.plotter.pieces);
     return ok;
 }
 
-/* The rehearsal refuses a file that is over a limit before any of it is baked. */
+/* Says which settings have reached no shape and no stop, unless --layer is why. */
+static bool note_unused(const svg_document *document, bool reads_all, diag *report)
+{
+    for (size_t i = 0; i < document->tree.element_count; i++) {
+        const svg_node *node = &document->nodes[i];
+        if (node->is_used || node->role == SVG_OTHER || !(reads_all || node->is_chosen))
+            continue;
+        typed_list settings;
+        settings.count = 0;
+        if (!svg_gather(node->element, &settings, report))
+            return false;
+        typed_ignore_all(&settings, "its element draws no visible path", report);
+    }
+    return true;
+}
+
 bool svg_read(const source *file, const drawing_sink *sink, diag *report)
 {
     svg_document document;
-    bool ok = svg_document_read(file, &document, report) && walk(&document, sink, true, report) &&
-              walk(&document, sink, false, report);
+    bool ok = svg_document_read(file, &document, report) &&
+              walk(&document, sink, REHEARSAL, report) &&
+              (!document.may_have_stops || walk(&document, sink, STOPS, report)) &&
+              walk(&document, sink, SHAPES, report) &&
+              note_unused(&document, sink->layer_count == 0, report);
     svg_document_free(&document);
     return ok;
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char SETTING_PREFIX[] = "data-arc-";
 static const char SVG_SPACE[] = "http://www.w3.org/2000/svg";
 static const char INKSCAPE_SPACE[] = "http://www.inkscape.org/namespaces/inkscape";
 
@@ -15,13 +16,14 @@ static const struct {
     {"path", SVG_SHAPE},   {"line", SVG_SHAPE},    {"polyline", SVG_SHAPE}, {"polygon", SVG_SHAPE},
     {"circle", SVG_SHAPE}, {"ellipse", SVG_SHAPE}, {"g", SVG_GROUP},        {"a", SVG_GROUP},
     {"svg", SVG_VIEWPORT}, {"switch", SVG_SWITCH}, {"symbol", SVG_SYMBOL},  {"use", SVG_USE},
+    {"rect", SVG_SHAPE},
 };
 
 enum { TYPE_COUNT = sizeof TYPES / sizeof *TYPES };
 
 struct svg_id {
     const char *id;
-    const svg_node *node;
+    svg_node *node;
 };
 
 const char *svg_label(const xml_element *element)
@@ -29,11 +31,34 @@ const char *svg_label(const xml_element *element)
     return xml_value_in(element, INKSCAPE_SPACE, "label");
 }
 
-const char *svg_setting_key(const xml_attribute *attribute)
+/* The setting that an attribute gives. Its key is null if the attribute is any other. */
+static typed_setting as_typed(const xml_element *element, const xml_attribute *attribute)
 {
-    size_t length = strlen(SVG_SETTING_PREFIX);
-    bool gives = !*attribute->space && strncmp(attribute->name, SVG_SETTING_PREFIX, length) == 0;
-    return gives ? attribute->name + length : NULL;
+    size_t length = strlen(SETTING_PREFIX);
+    bool gives = !*attribute->space && strncmp(attribute->name, SETTING_PREFIX, length) == 0;
+    return (typed_setting){attribute->name, gives ? attribute->name + length : NULL,
+                           attribute->value, .where = element->where};
+}
+
+bool svg_gather(const xml_element *element, typed_list *settings, diag *report)
+{
+    int distance = settings->count ? settings->items[settings->count - 1].distance + 1 : 0;
+    for (size_t i = 0; i < element->attribute_count; i++) {
+        typed_setting typed = as_typed(element, &element->attributes[i]);
+        typed.distance = (uint16_t)distance;
+        if (typed.key && !typed_add(settings, typed, report))
+            return false;
+    }
+    return true;
+}
+
+/* A drawing is full of rectangles that are no routes, so only a setting makes one a path. */
+static bool is_bare_rectangle(const xml_element *element)
+{
+    bool is_bare = xml_is(element, "rect");
+    for (size_t i = 0; is_bare && i < element->attribute_count; i++)
+        is_bare = !as_typed(element, &element->attributes[i]).key;
+    return is_bare;
 }
 
 /* A file typed by hand may have no namespace at all. */
@@ -47,7 +72,9 @@ static svg_node classify(const xml_element *element, uint32_t counts[TYPE_COUNT]
 {
     for (size_t i = 0; i < TYPE_COUNT; i++)
         if (is_type(element, TYPES[i].name))
-            return (svg_node){.element = element, .role = TYPES[i].role, .number = ++counts[i]};
+            return (svg_node){.element = element,
+                              .role = is_bare_rectangle(element) ? SVG_OTHER : TYPES[i].role,
+                              .number = ++counts[i]};
     return (svg_node){.element = element, .role = SVG_OTHER};
 }
 
@@ -95,7 +122,7 @@ static void index_ids(svg_document *self)
     }
 }
 
-const svg_node *svg_document_find(const svg_document *self, const char *id)
+svg_node *svg_document_find(const svg_document *self, const char *id)
 {
     const struct svg_id *found =
         bsearch(&(struct svg_id){.id = id}, self->ids, self->id_count, sizeof *found, compare_ids);
@@ -134,8 +161,9 @@ static bool describe(svg_document *self, svg_node *node, const svg_sheets *sheet
             (uint32_t)(strlen(attribute->name) + strlen(attribute->value) + strlen(" =''"));
         if (!*attribute->space)
             svg_style_attribute(&style, attribute->name, attribute->value);
-        if (svg_setting_key(attribute) && node->role != SVG_SHAPE && node->role != SVG_USE &&
-            !diag_full(report))
+        typed_setting typed = as_typed(element, attribute);
+        self->may_have_stops |= typed.key && typed_is_for_stop(&typed);
+        if (typed.key && node->role == SVG_OTHER && !diag_full(report))
             diag_warning(report, element->where, "%s is ignored, since <%s> is no path",
                          diag_excerpt(attribute->name).text, diag_excerpt(element->name).text);
     }

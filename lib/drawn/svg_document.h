@@ -4,9 +4,8 @@
 
 #include "curve/vec.h"
 #include "drawn/svg_style.h"
+#include "drawn/typed.h"
 #include "drawn/xml.h"
-
-#define SVG_SETTING_PREFIX "data-arc-"
 
 typedef enum {
     SVG_OTHER, /* neither it nor anything in it is drawn where it stands */
@@ -25,6 +24,10 @@ typedef struct {
     uint32_t descendants;       /* the nodes that follow it are these */
     uint32_t bytes;             /* about its tag's size in the file */
     uint8_t traits[SVG_TRAITS]; /* an svg_answer for each */
+    /* What the walk has found out. */
+    bool is_chosen;    /* it is in a layer that is asked for */
+    bool holds_chosen; /* such a layer is in it */
+    bool is_used;      /* it has given a stroke or a stop */
 } svg_node;
 
 typedef struct {
@@ -32,6 +35,7 @@ typedef struct {
     svg_node *nodes; /* the root is the first */
     struct svg_id *ids;
     size_t id_count;
+    bool may_have_stops;
     vec page; /* the size that the root's style gives it; a side is NaN where that gives none */
 } svg_document;
 
@@ -40,12 +44,12 @@ bool svg_document_read(const source *file, svg_document *self, diag *report);
 void svg_document_free(svg_document *self);
 
 /* The first element with this id, or null. */
-const svg_node *svg_document_find(const svg_document *self, const char *id);
+svg_node *svg_document_find(const svg_document *self, const char *id);
 
 /* An element's inkscape:label, or null. */
 const char *svg_label(const xml_element *element);
 
-/* The setting that an attribute gives, as "speed", or null. */
-const char *svg_setting_key(const xml_attribute *attribute);
+/* Adds an element's data-arc- attributes, a level farther away than any that the list has. */
+bool svg_gather(const xml_element *element, typed_list *settings, diag *report);
 
 #endif

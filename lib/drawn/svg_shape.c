@@ -1,6 +1,7 @@
 #include "drawn/svg_shape.h"
 
 #include "curve/angle.h"
+#include "drawn/outline.h"
 #include "drawn/svg_path.h"
 #include "drawn/svg_scan.h"
 #include "spec/array.h"
@@ -13,26 +14,6 @@ typedef struct {
     svg_space space;
     drawn_shape stroke;
 } plot;
-
-static bool is_finite(vec point)
-{
-    return vec_length(point) < HUGE_VAL;
-}
-
-static bool is_computable(const piece *part)
-{
-    bool ends = is_finite(part->start) && is_finite(part->end);
-    switch (part->kind) {
-    case PIECE_STRAIGHT:
-        break;
-    case PIECE_CUBIC:
-        return ends && is_finite(part->controls[0]) && is_finite(part->controls[1]);
-    case PIECE_ELLIPTIC:
-        return ends && is_finite(part->ellipse.center) && is_finite(part->ellipse.across) &&
-               is_finite(part->ellipse.down);
-    }
-    return ends;
-}
 
 static bool count_point(const plot *self)
 {
@@ -47,7 +28,7 @@ static bool draw(void *context, piece part)
     plot *self = context;
     svg_plotter *plotter = self->plotter;
     part = piece_mapped(&part, self->space.to_pixels);
-    if (!is_computable(&part))
+    if (!outline_is_computable(&part))
         svg_space_fail(&self->space, self->element, NULL, "is too large to be placed");
     if (!svg_space_check(&self->space, plotter->report) || !count_point(self))
         return false;
@@ -99,12 +80,28 @@ static bool plot_circle(plot *self)
 }
 
 /* A missing radius is the other one. */
-static bool plot_ellipse(plot *self)
+static vec radii_of(plot *self)
 {
     vec whole = self->space.viewport;
     double across = svg_space_size(&self->space, self->element, "rx", whole.x, NAN);
     double down = svg_space_size(&self->space, self->element, "ry", whole.y, across);
-    return plot_round(self, (vec){svg_is_unknown(across) ? down : across, down});
+    return (vec){svg_is_unknown(across) ? down : across, down};
+}
+
+static bool plot_rectangle(plot *self)
+{
+    vec whole = self->space.viewport;
+    vec corner = svg_space_point(&self->space, self->element, "x", "y");
+    double width = svg_space_size(&self->space, self->element, "width", whole.x, 0);
+    double height = svg_space_size(&self->space, self->element, "height", whole.y, 0);
+    if (!(width > 0 && height > 0))
+        return svg_space_check(&self->space, self->plotter->report);
+    piece pieces[RECTANGLE_PIECES];
+    size_t count = outline_rectangle(corner, (vec){width, height}, radii_of(self), pieces);
+    for (size_t i = 0; i < count; i++)
+        if (!draw(self, pieces[i]))
+            return false;
+    return lift(self);
 }
 
 static bool plot_data(plot *self, const char *attribute,
@@ -135,5 +132,18 @@ bool svg_plot(svg_plotter *self, const xml_element *element, svg_space space, dr
         return plot_data(&shape, "points", svg_trace_polygon);
     if (strcmp(element->name, "line") == 0)
         return plot_line(&shape);
-    return strcmp(element->name, "circle") == 0 ? plot_circle(&shape) : plot_ellipse(&shape);
+    if (strcmp(element->name, "rect") == 0)
+        return plot_rectangle(&shape);
+    if (strcmp(element->name, "circle") == 0)
+        return plot_circle(&shape);
+    return plot_round(&shape, radii_of(&shape));
+}
+
+bool svg_center(const xml_element *circle, svg_space space, vec *center, diag *report)
+{
+    vec own = svg_space_point(&space, circle, "cx", "cy");
+    *center = svg_compose(space.to_pixels, svg_translation(own)).origin;
+    if (!outline_is_finite(*center))
+        svg_space_fail(&space, circle, NULL, "is too large to be placed");
+    return svg_space_check(&space, report);
 }

@@ -17,4 +17,7 @@ typedef struct {
 /* `stroke` has all but the pieces. Returns false after reporting a fault. */
 bool svg_plot(svg_plotter *self, const xml_element *element, svg_space space, drawn_shape stroke);
 
+/* Finds a circle's center in pixels. Returns false after reporting a fault. */
+bool svg_center(const xml_element *circle, svg_space space, vec *center, diag *report);
+
 #endif

@@ -62,6 +62,13 @@ static void apply(svg_space *self, affine map)
     self->collapsed |= map.across.x * map.down.y == map.across.y * map.down.x;
 }
 
+static bool is_styled_rectangle(const svg_node *node)
+{
+    return xml_is(node->element, "rect") &&
+           (node->traits[SVG_CSS_CORNER] == SVG_YES || node->traits[SVG_CSS_WIDTH] == SVG_YES ||
+            node->traits[SVG_CSS_HEIGHT] == SVG_YES);
+}
+
 static void refuse_css(svg_space *self, const svg_node *node)
 {
     const char *cause = NULL;
@@ -69,7 +76,7 @@ static void refuse_css(svg_space *self, const svg_node *node)
         cause = "may be hidden or moved by a style rule that is too complex: select by one class";
     else if (node->traits[SVG_CSS_TRANSFORM] == SVG_YES)
         cause = "has a transform in its style: make it a transform attribute";
-    else if (node->traits[SVG_CSS_GEOMETRY] == SVG_YES)
+    else if (node->traits[SVG_CSS_GEOMETRY] == SVG_YES || is_styled_rectangle(node))
         cause = "is placed or shaped by its style: use attributes";
     if (cause)
         svg_space_fail(self, node->element, NULL, cause);

@@ -1,14 +1,19 @@
 /* A Tiled map is a tree of groups, whose leaves are layers. Offsets add up on the way down, and
- * the objects of object layers are the shapes. A tileset's own objects are outside that tree. */
+ * the objects of object layers are the shapes. A tileset's own objects are outside that tree.
+ * The tree is walked twice, first for the stops, since a stop may be drawn after its route. */
 #include "drawn/tmx_object.h"
+#include "drawn/tmx_properties.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* What a group or a layer passes down. */
+/* The map, a group or a layer, while the walk is inside it. */
 typedef struct {
+    const xml_element *element;
     vec offset;
-    bool is_read;
+    size_t shapes_before;
+    bool is_chosen; /* by --layer, or by the lack of it */
+    bool is_read;   /* chosen, and not hidden */
 } scope;
 
 static bool is_layer(const xml_element *element)
@@ -61,17 +66,18 @@ static bool names_a_layer(const xml_element *map, const char *name)
 }
 
 /* A layer goes by its id too, unless that is a layer's name. `is_name` says which each asked is. */
-static bool is_asked_for(const xml_element *layer, const drawing_sink *sink, const bool *is_name)
+static bool is_asked_for(const tmx_reader *reader, const xml_element *layer, const bool *is_name)
 {
+    const drawing_sink *sink = reader->templates.sink;
     const char *name = xml_value(layer, "name");
-    if (name && *name)
+    if (name && *name && reader->wants_stops)
         sink->meet_layer(sink->context, name);
     bool asked = false;
     for (size_t i = 0; i < sink->layer_count; i++) {
         if (!has_value(layer, is_name[i] ? "name" : "id", sink->layers[i]))
             continue;
         asked = true;
-        if (!is_name[i])
+        if (!is_name[i] && reader->wants_stops)
             sink->meet_layer(sink->context, sink->layers[i]);
     }
     return asked;
@@ -99,31 +105,78 @@ static bool check_unshifted(const xml_element *layer, diag *report)
                       "use offsetx and offsety, in pixels");
 }
 
-static bool read_objects(tmx_reader *reader, const xml_element *layer, vec offset)
+static bool read_objects(tmx_reader *reader, const xml_element *layer, tmx_site site)
 {
-    size_t ordinal = 0;
-    for (const xml_element *child = layer->first_child; child; child = child->next)
-        if (xml_is(child, "object") && !tmx_read_object(reader, child, offset, ++ordinal))
+    for (const xml_element *child = layer->first_child; child; child = child->next) {
+        site.ordinal += xml_is(child, "object");
+        if (xml_is(child, "object") && !tmx_read_object(reader, child, site))
             return false;
+    }
     return true;
+}
+
+static bool enter(tmx_reader *reader, scope *own, drawn_group group)
+{
+    own->shapes_before = reader->shapes;
+    if (reader->wants_stops)
+        return true;
+    typed_list settings;
+    settings.count = 0;
+    if (!tmx_gather(own->element, (typed_setting){.is_lenient = true}, &settings, reader->report))
+        return false;
+    const drawing_sink *sink = reader->templates.sink;
+    sink->enter(sink->context, group, &settings);
+    return true;
+}
+
+/* Says which of the settings here have reached no shape. */
+static void leave(const tmx_reader *reader, const scope *own)
+{
+    if (reader->wants_stops || !own->is_chosen)
+        return;
+    diag *report = reader->report;
+    if (!own->is_read && xml_is(own->element, "objectgroup")) {
+        tmx_ignore_within(own->element, "its layer is hidden; --layer reads a hidden layer",
+                          report);
+        return;
+    }
+    for (const xml_element *child = own->element->first_child; child; child = child->next) {
+        if (xml_is(child, "properties")) {
+            if (reader->shapes == own->shapes_before)
+                tmx_ignore_within(child, "there is no visible path to inherit it", report);
+        } else if (!is_layer(child) && !xml_is(child, "object")) {
+            tmx_ignore_within(child, "a tileset, tile layer or image layer holds no paths", report);
+        }
+    }
 }
 
 static bool read_layers(tmx_reader *reader, const xml_element *map, const bool *is_name)
 {
-    const drawing_sink *sink = reader->templates.sink;
-    scope scopes[MAX_XML_DEPTH] = {{.is_read = sink->layer_count == 0}};
+    bool reads_all = reader->templates.sink->layer_count == 0;
+    scope scopes[MAX_GROUP_DEPTH] = {{map, .is_chosen = reads_all, .is_read = reads_all}};
+    drawn_group group = {0, 0};
+    if (!enter(reader, scopes, group))
+        return false;
     size_t depth = 0;
     for (const xml_element *layer = map; (layer = next_layer(layer, &depth));) {
+        for (size_t open = group.depth; open >= depth; open--)
+            leave(reader, &scopes[open]);
+        group = (drawn_group){group.number + 1, (uint16_t)depth};
         scope *own = &scopes[depth];
         *own = scopes[depth - 1];
-        own->is_read =
-            is_asked_for(layer, sink, is_name) || (own->is_read && !tmx_is_hidden(layer));
-        if (!add_offset(layer, &own->offset, reader->report))
+        own->element = layer;
+        bool is_asked = is_asked_for(reader, layer, is_name);
+        own->is_chosen |= is_asked;
+        own->is_read = is_asked || (own->is_read && !tmx_is_hidden(layer));
+        if (!add_offset(layer, &own->offset, reader->report) || !enter(reader, own, group))
             return false;
         if (own->is_read && xml_is(layer, "objectgroup") &&
-            !(check_unshifted(layer, reader->report) && read_objects(reader, layer, own->offset)))
+            !(check_unshifted(layer, reader->report) &&
+              read_objects(reader, layer, (tmx_site){group, own->offset, 0})))
             return false;
     }
+    for (size_t open = group.depth + 1U; open-- > 0;)
+        leave(reader, &scopes[open]);
     return true;
 }
 
@@ -135,8 +188,12 @@ static bool read_map(const source *file, const xml_element *map, const drawing_s
         return diag_no_memory(report);
     for (size_t i = 0; i < sink->layer_count; i++)
         is_name[i] = names_a_layer(map, sink->layers[i]);
-    tmx_reader reader = {.templates = {.map = file, .sink = sink}, .report = report};
+    tmx_reader reader = {
+        .templates = {.map = file, .sink = sink}, .report = report, .wants_stops = true};
     bool read = read_layers(&reader, map, is_name);
+    reader.wants_stops = false;
+    reader.templates.bytes_used = 0; /* the first pass has counted every use */
+    read = read && read_layers(&reader, map, is_name);
     tmx_templates_free(&reader.templates);
     free(reader.pieces);
     free(is_name);

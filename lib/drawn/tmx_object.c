@@ -3,9 +3,10 @@
 #include "drawn/tmx_object.h"
 
 #include "curve/angle.h"
+#include "drawn/outline.h"
+#include "drawn/tmx_properties.h"
 #include "spec/array.h"
 #include "spec/number.h"
-#include "spec/word.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +14,6 @@
 enum { POINT_BYTES = 128, DEFAULT_NAME_BYTES = 1024 };
 
 static const char BLANKS[] = " \t\r\n";
-static const char SETTING_PREFIX[] = "arc_";
 static const double FULL_TURN = 6.283185307179586;
 
 typedef struct {
@@ -113,14 +113,36 @@ static bool read_size(const xml_element *object, vec *size, diag *report)
            tmx_number(object, "height", &size->y, report);
 }
 
+/* As in Tiled, an instance's size counts whole or not at all. */
+static bool find_size(instance object, vec *size, diag *report)
+{
+    return read_size(object.own, size, report) &&
+           ((size->x > 0 && size->y > 0) || read_size(object.base, size, report));
+}
+
+/* The origin is the top left corner. A capsule's shorter sides are half circles. */
+static bool trace_box(tmx_reader *reader, instance object, bool is_capsule, placement at,
+                      drawn_shape *shape)
+{
+    vec size;
+    if (!find_size(object, &size, reader->report) ||
+        !admit_points(reader, RECTANGLE_PIECES, shape->where))
+        return false;
+    vec corner = {fmin(size.x, 0), fmin(size.y, 0)};
+    size = (vec){fabs(size.x), fabs(size.y)};
+    double radius = is_capsule ? fmin(size.x, size.y) / 2 : 0;
+    shape->piece_count = outline_rectangle(corner, size, (vec){radius, radius}, reader->pieces);
+    affine map = {at.direction, angle_turn((vec){0, 1}, at.direction), at.origin};
+    for (size_t i = 0; i < shape->piece_count; i++)
+        reader->pieces[i] = piece_mapped(&reader->pieces[i], map);
+    return true;
+}
+
 /* The origin is the top left corner of the ellipse's box. */
 static bool trace_ellipse(tmx_reader *reader, instance object, placement at, drawn_shape *shape)
 {
     vec size;
-    if (!read_size(object.own, &size, reader->report))
-        return false;
-    /* As in Tiled, an instance's size counts whole or not at all. */
-    if ((size.x <= 0 || size.y <= 0) && !read_size(object.base, &size, reader->report))
+    if (!find_size(object, &size, reader->report))
         return false;
     if (!admit_points(reader, 1, shape->where))
         return false;
@@ -179,41 +201,6 @@ static bool trace_points(tmx_reader *reader, const xml_element *outline, placeme
     return true;
 }
 
-/* What follows the prefix in a property's name, or null if it is the game's own. */
-static const char *setting_key(const char *name)
-{
-    for (const char *prefix = SETTING_PREFIX; *prefix; prefix++, name++)
-        if (to_lower(*name) != *prefix)
-            return NULL;
-    return name;
-}
-
-/* Adds an object's settings to those in `settings`, in place of any of the same name. */
-static bool add_settings(const xml_element *object, drawn_setting *settings, size_t *count,
-                         diag *report)
-{
-    const xml_element *properties = xml_child(object, "properties");
-    for (const xml_element *property = properties ? properties->first_child : NULL; property;
-         property = property->next) {
-        const char *label = xml_value(property, "name");
-        const char *key = label ? setting_key(label) : NULL;
-        if (!key)
-            continue;
-        size_t slot = 0;
-        while (slot < *count && strcmp(settings[slot].label, label) != 0)
-            slot++;
-        if (slot == MAX_OBJECT_SETTINGS)
-            return diag_error(report, property->where,
-                              "more than %d %s properties on one object, which is the limit",
-                              MAX_OBJECT_SETTINGS, SETTING_PREFIX);
-        const char *value = xml_value(property, "value");
-        settings[slot] =
-            (drawn_setting){label, key, value ? value : property->text, property->where};
-        *count += slot == *count;
-    }
-    return true;
-}
-
 static void name_by_layer(const xml_element *object, size_t ordinal, char name[DEFAULT_NAME_BYTES])
 {
     const char *layer = stated(object->parent, "name");
@@ -226,27 +213,86 @@ static void name_by_layer(const xml_element *object, size_t ordinal, char name[D
         (void)snprintf(name + used, (size_t)(DEFAULT_NAME_BYTES - used), "%zu", ordinal);
 }
 
-/* Names a traced shape, and hands it on with its settings. */
-static bool hand_on(tmx_reader *reader, instance object, size_t ordinal, drawn_shape shape)
+typedef enum {
+    FORM_POINTS,
+    FORM_ELLIPSE,
+    FORM_RECTANGLE,
+    FORM_CAPSULE,
+    FORM_POINT,
+    FORM_OTHER
+} form;
+
+static form form_of(instance object, const xml_element *outline)
 {
-    drawn_setting settings[MAX_OBJECT_SETTINGS];
-    shape.setting_count = 0;
-    if (!add_settings(object.base, settings, &shape.setting_count, reader->report) ||
-        !add_settings(object.own, settings, &shape.setting_count, reader->report))
+    const char *tile = stated(giver(object, "gid"), "gid");
+    if (tile && strcmp(tile, "0") != 0)
+        return FORM_OTHER;
+    if (!outline)
+        return FORM_RECTANGLE;
+    return xml_is(outline, "text")      ? FORM_OTHER
+           : xml_is(outline, "point")   ? FORM_POINT
+           : xml_is(outline, "capsule") ? FORM_CAPSULE
+           : xml_is(outline, "ellipse") ? FORM_ELLIPSE
+                                        : FORM_POINTS;
+}
+
+static bool gather_settings(instance object, bool is_lenient, typed_list *settings, diag *report)
+{
+    settings->count = 0;
+    return tmx_gather(object.own, (typed_setting){.is_lenient = is_lenient}, settings, report) &&
+           (object.base == object.own ||
+            tmx_gather(object.base, (typed_setting){.distance = 1, .is_lenient = is_lenient},
+                       settings, report));
+}
+
+static bool read_point(tmx_reader *reader, instance object, tmx_site site)
+{
+    typed_list settings;
+    if (!gather_settings(object, false, &settings, reader->report))
+        return false;
+    if (!typed_makes_stop(&settings)) {
+        typed_ignore_all(&settings,
+                         "a point is no path, and only arc_mark or arc_wait makes it a stop",
+                         reader->report);
+        return true;
+    }
+    placement at;
+    const drawing_sink *sink = reader->templates.sink;
+    return find_placement(object, site.offset, &at, reader->report) &&
+           sink->take_stop(sink->context, &(drawn_point){at.origin, object.own->where, site.layer,
+                                                         &settings, false});
+}
+
+/* A level is full of rectangles that are no routes, so only a setting makes one a path. */
+static bool read_shape(tmx_reader *reader, instance object, const xml_element *outline, form drawn,
+                       tmx_site site)
+{
+    bool is_box = drawn == FORM_RECTANGLE || drawn == FORM_CAPSULE;
+    typed_list settings;
+    if (!gather_settings(object, is_box, &settings, reader->report))
+        return false;
+    if (is_box && !settings.count)
+        return true;
+    placement at;
+    drawn_shape shape = {.where = object.own->where, .group = site.layer, .settings = &settings};
+    if (!find_placement(object, site.offset, &at, reader->report) ||
+        !(is_box                  ? trace_box(reader, object, drawn == FORM_CAPSULE, at, &shape)
+          : drawn == FORM_ELLIPSE ? trace_ellipse(reader, object, at, &shape)
+                                  : trace_points(reader, outline, at, &shape)))
         return false;
     char default_name[DEFAULT_NAME_BYTES];
     shape.name = stated(giver(object, "name"), "name");
     if (!shape.name) {
-        name_by_layer(object.own, ordinal, default_name);
+        name_by_layer(object.own, site.ordinal, default_name);
         shape.name = default_name;
     }
     shape.pieces = reader->pieces;
-    shape.settings = settings;
+    reader->shapes++;
     const drawing_sink *sink = reader->templates.sink;
     return sink->take(sink->context, &shape);
 }
 
-bool tmx_read_object(tmx_reader *reader, const xml_element *own, vec offset, size_t ordinal)
+bool tmx_read_object(tmx_reader *reader, const xml_element *own, tmx_site site)
 {
     instance object = {own, own};
     const char *path = stated(own, "template");
@@ -257,16 +303,16 @@ bool tmx_read_object(tmx_reader *reader, const xml_element *own, vec offset, siz
     const xml_element *outline = outline_of(own);
     if (!outline)
         outline = outline_of(object.base);
-    const char *tile = stated(giver(object, "gid"), "gid");
-    if (!outline || (tile && strcmp(tile, "0") != 0) || tmx_is_hidden(giver(object, "visible")))
+    form drawn = form_of(object, outline);
+    if (reader->wants_stops != (drawn == FORM_POINT))
         return true;
-    bool is_ellipse = xml_is(outline, "ellipse");
-    if (!is_ellipse && !xml_is(outline, "polyline") && !xml_is(outline, "polygon"))
+    if (drawn == FORM_OTHER || tmx_is_hidden(giver(object, "visible"))) {
+        const char *cause =
+            drawn == FORM_OTHER ? "a tile or a text is no path" : "its object is hidden";
+        tmx_ignore_within(object.own, cause, reader->report);
+        tmx_ignore_within(object.base, cause, reader->report);
         return true;
-    placement at;
-    drawn_shape shape = {.where = own->where};
-    return find_placement(object, offset, &at, reader->report) &&
-           (is_ellipse ? trace_ellipse(reader, object, at, &shape)
-                       : trace_points(reader, outline, at, &shape)) &&
-           hand_on(reader, object, ordinal, shape);
+    }
+    return drawn == FORM_POINT ? read_point(reader, object, site)
+                               : read_shape(reader, object, outline, drawn, site);
 }

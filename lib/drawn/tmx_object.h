@@ -1,4 +1,4 @@
-/* From an <object> of a Tiled map to a shape. */
+/* From an <object> of a Tiled map to a shape or a stop. */
 #ifndef DRAWN_TMX_OBJECT_H
 #define DRAWN_TMX_OBJECT_H
 
@@ -8,14 +8,21 @@
 typedef struct {
     tmx_templates templates;
     diag *report;
-    size_t points; /* so far */
+    bool wants_stops;      /* and no shapes, in this pass over the map */
+    size_t points, shapes; /* so far */
     piece *pieces;
     size_t piece_capacity;
 } tmx_reader;
 
-/* Hands the object to the sink if it is a visible path. `offset` is its layer's, in all, and
- * `ordinal` stands in for an id that an old map lacks. */
-bool tmx_read_object(tmx_reader *reader, const xml_element *own, vec offset, size_t ordinal);
+/* Where an object stands in the map. */
+typedef struct {
+    drawn_group layer;
+    vec offset;     /* its layer's, in all */
+    size_t ordinal; /* stands in for an id that an old map lacks */
+} tmx_site;
+
+/* Hands the object to the sink if it is visible, and what this pass wants. */
+bool tmx_read_object(tmx_reader *reader, const xml_element *own, tmx_site site);
 
 /* Reads an attribute into `value`, which an absent one leaves as it was. */
 bool tmx_number(const xml_element *element, const char *name, double *value, diag *report);

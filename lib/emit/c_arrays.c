@@ -31,16 +31,24 @@ static size_t row_width(const table *self)
     return self->type == TABLE_VOLLEY ? table_row_bytes(self) / 2 : ARRAYS[self->type].row_width;
 }
 
+static uint32_t hash_text(uint32_t hash, const char *text)
+{
+    for (; *text; text++)
+        hash = hash_mix(hash, (uint8_t)*text);
+    return hash;
+}
+
 uint32_t c_fingerprint(const table_set *set)
 {
     uint32_t hash = HASH_START;
     for (size_t i = 0; i < set->count; i++) {
         const table *self = &set->items[i];
-        for (const char *letter = self->name; *letter; letter++)
-            hash = hash_mix(hash, (uint8_t)*letter);
+        hash = hash_text(hash, self->name);
         const size_t shape[] = {self->type, self->rows, row_width(self), self->headings};
         for (size_t part = 0; part < sizeof shape / sizeof *shape; part++)
             hash = hash_mix(hash, (uint32_t)shape[part]);
+        for (size_t mark = 0; mark < self->mark_count; mark++)
+            hash = hash_mix(hash_text(hash, self->marks[mark].name), self->marks[mark].frame);
     }
     return hash;
 }

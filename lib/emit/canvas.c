@@ -22,10 +22,20 @@ void canvas_screen(const canvas *self)
                 SCREEN_WIDTH, SCREEN_HEIGHT, SVG(0.5 * self->unit));
 }
 
+void canvas_end_guide(const canvas *self, bool dashed)
+{
+    sink_printf(self->out, " fill=\"none\" stroke=\"#8a90a8\" stroke-width=\"%s\"",
+                SVG(0.35 * self->unit));
+    if (dashed)
+        sink_printf(self->out, " stroke-dasharray=\"%s\"", SVG(1.5 * self->unit));
+    sink_text(self->out, "/>\n");
+}
+
 void canvas_line(canvas *self, vec from, vec to, bool dashed)
 {
-    sink_printf(self->out, "<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" class=\"%s\"/>\n",
-                SVG(from.x), SVG(from.y), SVG(to.x), SVG(to.y), dashed ? "guide dashed" : "guide");
+    sink_printf(self->out, "<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\"", SVG(from.x),
+                SVG(from.y), SVG(to.x), SVG(to.y));
+    canvas_end_guide(self, dashed);
 }
 
 static bool is_free(const canvas *self, box spot)
@@ -45,12 +55,12 @@ static bool is_free(const canvas *self, box spot)
 static void write_label(canvas *self, vec center, const char *text, const char *color)
 {
     vec baseline = {center.x, center.y + 0.35 * LABEL_SIZE * self->unit};
-    for (int halo = 1; halo >= 0; halo--)
-        sink_printf(self->out,
-                    "<text x=\"%s\" y=\"%s\" font-size=\"%s\" text-anchor=\"middle\" "
-                    "fill=\"%s\"%s>%s</text>\n",
-                    SVG(baseline.x), SVG(baseline.y), SVG(LABEL_SIZE * self->unit), color,
-                    halo ? " class=\"halo\" aria-hidden=\"true\"" : "", text);
+    sink_printf(self->out,
+                "<text x=\"%s\" y=\"%s\" font-size=\"%s\" text-anchor=\"middle\" fill=\"%s\" "
+                "stroke=\"" PAPER "\" stroke-width=\"%s\" stroke-linejoin=\"round\" "
+                "paint-order=\"stroke\">%s</text>\n",
+                SVG(baseline.x), SVG(baseline.y), SVG(LABEL_SIZE * self->unit), color,
+                SVG(1.6 * self->unit), text);
 }
 
 void canvas_label(canvas *self, vec at, const char *text, const char *color)

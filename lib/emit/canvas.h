@@ -34,6 +34,9 @@ void box_include(box *self, vec at);
 
 void canvas_screen(const canvas *self);
 
+/* Ends an element that has been begun, as a thin grey outline. */
+void canvas_end_guide(const canvas *self, bool dashed);
+
 /* A line, or with `dashed` a construction line. */
 void canvas_line(canvas *self, vec from, vec to, bool dashed);
 

@@ -24,9 +24,14 @@ void caption_constants(const table *self, constant_writer *write, sink *out)
 {
     if (!table_paths(self))
         return;
-    char name[sizeof(capitals) + sizeof "_FRAMES"];
+    char name[2 * sizeof(capitals) + sizeof "__FRAME"];
     (void)snprintf(name, sizeof name, "%s_FRAMES", capitals_of(self->name).text);
     write(name, self->rows - 1, out);
+    for (size_t i = 0; i < self->mark_count; i++) {
+        (void)snprintf(name, sizeof name, "%s_%s_FRAME", capitals_of(self->name).text,
+                       capitals_of(self->marks[i].name).text);
+        write(name, self->marks[i].frame, out);
+    }
 }
 
 /* `offset` is from the path's start, with y down. It is written in the user's coordinates. */
@@ -56,8 +61,11 @@ void caption_comment(const table *path, const comment_style *style, sink *out)
                 path->absolute ? "positions" : "offsets from the start", path->y_up ? ", y up" : "",
                 path->pal ? ", 50 Hz" : "");
     sink_text(out, style->next_line);
-    write_point(path, "start", (vec){0, 0}, out);
-    write_point(path, ", target", vec_add(last->start, last->chord), out);
+    bool reversed = path->play == PLAY_REVERSE;
+    write_point(path, "start", reversed ? last->end : (vec){0, 0}, out);
+    write_point(path, ", target", reversed ? (vec){0, 0} : vec_add(last->start, last->chord), out);
+    if (path->play == PLAY_YOYO)
+        sink_text(out, ", and back");
     for (size_t i = 0; i < path->leg_count; i++)
         if (path->legs[i].kind == KIND_ARC && vec_length(outline_reference(&path->legs[i])) > 0) {
             sink_text(out, style->next_line);

@@ -15,7 +15,7 @@ capitals capitals_of(const char *name);
 /* Writes one constant, such as GRENADE_FRAMES, in some language. */
 typedef void constant_writer(const char *name, size_t value, sink *out);
 
-/* Writes the constants of a path or a volley. Other tables have none. */
+/* Writes the frames and the marks of a path or a volley. Other tables have none. */
 void caption_constants(const table *self, constant_writer *write, sink *out);
 
 /* How a language writes a comment of several lines. */

@@ -51,9 +51,11 @@ static void draw_angle(canvas *picture, landmarks at, const circle *round)
     double radius = fmin(12 * picture->unit, round->radius / 2);
     vec from = vec_add(at.center, vec_scale(vec_sub(at.start, at.center), radius / round->radius));
     vec to = vec_add(at.center, vec_scale(vec_sub(at.end, at.center), radius / round->radius));
-    sink_printf(picture->out, "<path d=\"M%s %s A%s %s 0 %d %d %s %s\" class=\"angle\"/>\n",
+    sink_printf(picture->out,
+                "<path d=\"M%s %s A%s %s 0 %d %d %s %s\" fill=\"none\" stroke=\"#ffd166\" "
+                "stroke-width=\"%s\"/>\n",
                 SVG(from.x), SVG(from.y), SVG(radius), SVG(radius), round->angle > 180,
-                at.end.x < at.start.x, SVG(to.x), SVG(to.y));
+                at.end.x < at.start.x, SVG(to.x), SVG(to.y), SVG(0.7 * picture->unit));
     char text[64];
     (void)snprintf(text, sizeof text, "angle %s\xC2\xB0", decimal_of(round->angle, 1).text);
     canvas_label(picture, vec_add(at.center, (vec){0, radius + 10 * picture->unit}), text,
@@ -68,8 +70,9 @@ void construction_draw(const table *arc, canvas *picture)
     canvas_line(picture, at.start, at.end, false);
     canvas_line(picture, at.middle, at.reference, true);
     if (at.has_circle) {
-        sink_printf(picture->out, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" class=\"guide\"/>\n",
-                    SVG(at.center.x), SVG(at.center.y), SVG(round->radius));
+        sink_printf(picture->out, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\"", SVG(at.center.x),
+                    SVG(at.center.y), SVG(round->radius));
+        canvas_end_guide(picture, false);
         canvas_line(picture, at.center, at.start, true);
         canvas_line(picture, at.center, at.end, true);
     }

@@ -4,7 +4,7 @@
 #include "emit/trace.h"
 
 /* In the page's pixels. */
-enum { PANEL_WIDTH = 280, PANEL_HEIGHT = 196, PANEL_MARGIN = 14, PANEL_UNIT = 2, MAX_SCALE = 8 };
+enum { PANEL_WIDTH = 280, PANEL_HEIGHT = 196, PANEL_MARGIN = 14, PANEL_UNIT = 2, MAX_ZOOM = 8 };
 
 /* A run of the set's tables. */
 typedef struct {
@@ -35,7 +35,7 @@ static double scale_for(vec size)
 {
     double tightest =
         fmax(size.x / (PANEL_WIDTH - 2 * PANEL_MARGIN), size.y / (PANEL_HEIGHT - 2 * PANEL_MARGIN));
-    return 1 / fmax(tightest, 1 / (double)MAX_SCALE);
+    return 1 / fmax(tightest, 1 / (double)MAX_ZOOM);
 }
 
 static void write_scale(vec size, double scale, sink *out)
@@ -65,6 +65,7 @@ static void draw_panel(panel self, bool y_up, const backdrop *behind, sink *out)
             trace_other_directions(&self.tables[i], self.first_id + i, &picture);
         trace_path(&self.tables[i], self.first_id + i, &picture);
     }
+    trace_stops(self.tables, self.first_id, &picture);
     sink_text(out, "</svg>\n");
     write_scale(size, scale, out);
 }

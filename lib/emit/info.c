@@ -45,7 +45,8 @@ static void write_leg(const table *self, size_t index, sink *out)
     put_point(out, plan->kind == KIND_ARC,
               plan_flip(vec_add(start, outline_reference(plan)), self->y_up));
     put_quadratic(out, self, plan, start);
-    sink_printf(out, ",%zu\n", (frames + (index == 0)) * table_row_bytes(self));
+    size_t passes = self->play == PLAY_YOYO ? 2 : 1;
+    sink_printf(out, ",%zu\n", (passes * frames + (index == 0)) * table_row_bytes(self));
 }
 
 void emit_info(const table_set *set, sink *out)

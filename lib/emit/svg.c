@@ -93,14 +93,6 @@ static void open_picture(const canvas *picture, vec size)
                 decimal_of(size.x / unit * (double)ZOOM, 0).text,
                 decimal_of(size.y / unit * (double)ZOOM, 0).text, SVG(low.x), SVG(low.y),
                 SVG(size.x), SVG(size.y));
-    sink_printf(picture->out,
-                "<style>\n"
-                ".guide{fill:none;stroke:#8a90a8;stroke-width:%s}\n"
-                ".dashed{stroke-dasharray:%s}\n"
-                ".angle{fill:none;stroke:#ffd166;stroke-width:%s}\n"
-                ".halo{stroke:%s;stroke-width:%s;stroke-linejoin:round}\n"
-                "</style>\n",
-                SVG(0.35 * unit), SVG(1.5 * unit), SVG(0.7 * unit), PAPER, SVG(1.6 * unit));
     sink_printf(picture->out, "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" fill=\"%s\"/>\n",
                 SVG(low.x), SVG(low.y), SVG(size.x), SVG(size.y), PAPER);
     canvas_screen(picture);
@@ -160,6 +152,8 @@ void emit_svg_over(const table_set *set, const backdrop *behind, sink *out)
     for (size_t i = 0; i < set->count && !arc; i++)
         if (table_paths(&set->items[i]))
             number_path(&set->items[i], i, &picture);
+    for (size_t i = 0; i < set->count && !out->error; i++)
+        trace_stops(&set->items[i], i, &picture);
     draw_legend(set, &picture, layout, size);
     sink_text(out, "</svg>\n");
 }

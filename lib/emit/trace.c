@@ -1,5 +1,7 @@
 #include "emit/trace.h"
 
+#include <stdio.h>
+
 enum { PAUSE_FRAMES = 30 };
 
 const char *trace_color(size_t index)
@@ -68,4 +70,40 @@ void trace_path(const table *self, size_t index, const canvas *picture)
                 decimal_of((double)(self->rows + PAUSE_FRAMES) / (self->pal ? 50 : 60), 5).text);
     list_points(self, PAUSE_FRAMES, ";", "", out);
     sink_text(out, "\"/></circle>\n</g>\n");
+}
+
+static void draw_mark(const table *self, const table_mark *mark, const char *color, canvas *picture)
+{
+    vec at = trace_point(self, mark->frame);
+    decimal size = decimal_of(2.4 * picture->unit, 3);
+    sink_printf(picture->out,
+                "<path class=\"mark\" fill=\"#fff\" d=\"M%s,%sm-%s,0l%s,-%s %s,%s -%s,%sz\"/>\n",
+                SVG(at.x), SVG(at.y), size.text, size.text, size.text, size.text, size.text,
+                size.text, size.text);
+    char text[MAX_NAME + sizeof ", frame 4294967295"];
+    (void)snprintf(text, sizeof text, "%s, frame %lu", mark->name, (unsigned long)mark->frame);
+    canvas_label(picture, at, text, color);
+}
+
+static void draw_wait(vec at, uint32_t frames, const char *color, canvas *picture)
+{
+    sink_printf(picture->out,
+                "<circle class=\"wait\" cx=\"%s\" cy=\"%s\" r=\"%s\" fill=\"none\" stroke=\"#fff\" "
+                "stroke-width=\"%s\"/>\n",
+                SVG(at.x), SVG(at.y), SVG(3.6 * picture->unit), SVG(0.5 * picture->unit));
+    char text[sizeof "wait 4294967295"];
+    (void)snprintf(text, sizeof text, "wait %lu", (unsigned long)frames);
+    canvas_label(picture, at, text, color);
+}
+
+void trace_stops(const table *self, size_t index, canvas *picture)
+{
+    for (size_t i = 0; i < self->mark_count; i++)
+        draw_mark(self, &self->marks[i], trace_color(index), picture);
+    size_t frame = 0;
+    for (size_t i = 0; i < self->leg_count; frame += self->legs[i++].frames)
+        if (self->legs[i].length == 0 && self->leg_count > 1)
+            draw_wait(
+                trace_point(self, self->play == PLAY_REVERSE ? self->rows - 1 - frame : frame),
+                self->legs[i].frames, trace_color(index), picture);
 }

@@ -16,6 +16,9 @@ void trace_include(const table *self, box *bounds);
 /* A path, or a volley's direction 0. */
 void trace_path(const table *self, size_t index, const canvas *picture);
 
+/* A diamond on each mark and a ring on each wait, with labels. */
+void trace_stops(const table *self, size_t index, canvas *picture);
+
 /* The rest of a volley, faintly, so that direction 0 stands out. */
 void trace_other_directions(const table *self, size_t index, const canvas *picture);
 

@@ -80,6 +80,7 @@ static bool read_ease(const char *text, double *value)
     return valid;
 }
 
+/* A mark follows its path's name in a macro, so unlike that name it may start with a digit. */
 static bool read_name(const char *text, char name[MAX_NAME + 1])
 {
     size_t length = 0;
@@ -89,7 +90,10 @@ static bool read_name(const char *text, char name[MAX_NAME + 1])
         name[length++] = (char)(no_break_space || *text == ' ' || *text == '-' ? '_' : *text);
     }
     name[length] = '\0';
-    return !*text && word_is_identifier(name);
+    for (size_t i = 0; i < length; i++)
+        if (!is_letter(name[i]) && !is_digit(name[i]) && name[i] != '_')
+            return false;
+    return length && !*text;
 }
 
 static bool read_field(layer *self, field slot, const char *text, number *parsed)
@@ -100,7 +104,9 @@ static bool read_field(layer *self, field slot, const char *text, number *parsed
     self->given[slot.id][slot.part] = true;
     switch (about->type) {
     case VALUE_NAME:
-        return read_name(text, self->name);
+        if (slot.id == SET_MARK)
+            return read_name(text, self->mark);
+        return read_name(text, self->name) && word_is_identifier(self->name);
     case VALUE_CHOICE:
         return read_word(about->choices, MAX_CHOICES, text, value);
     case VALUE_EASE:
@@ -121,10 +127,10 @@ static bool refuse_value(setting_id id, int part, const char *text, origin from,
     char choices[RULE_BYTES / 2];
     switch (SETTINGS[id].type) {
     case VALUE_NAME:
-        (void)snprintf(rule, sizeof rule,
-                       "a name is 1 to %d ASCII letters, digits, spaces, hyphens and _, and does "
-                       "not start with a digit, such as grenade_2",
-                       MAX_NAME);
+        (void)snprintf(
+            rule, sizeof rule, "a name is 1 to %d ASCII letters, digits, spaces, hyphens and _, %s",
+            MAX_NAME,
+            id == SET_MARK ? "such as door" : "and does not start with a digit, such as grenade_2");
         break;
     case VALUE_CHOICE:
         setting_list_choices(id, ", ", choices, sizeof choices);

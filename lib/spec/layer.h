@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     bool given[SETTING_COUNT][2];
     double values[SETTING_COUNT][2];
-    char name[MAX_NAME + 1];
+    char name[MAX_NAME + 1], mark[MAX_NAME + 1];
     place timed_at; /* where frames or a speed was last given */
     point *targets; /* every `to` of options or a config, in order */
     size_t target_count, target_capacity;

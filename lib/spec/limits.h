@@ -11,6 +11,7 @@ enum { MAX_FRAMES = 32767, MAX_SAMPLES = 16000000 };
 
 enum {
     MAX_PATHS = 65535,
+    MAX_MARKS = 65535,       /* of one run */
     MAX_WAYPOINTS = 1000000, /* of one path's routes and splines */
     MAX_COORDINATE = 1000000,
     MIN_DIRECTIONS = 16, /* of a volley */
@@ -37,11 +38,22 @@ enum {
     MAX_XML_MEMORY = 160 * 1024 * 1024,
 };
 
+/* In one drawing of either kind. */
+enum {
+    MAX_DRAWN_SETTINGS = 64, /* on one shape, stop or group */
+    MAX_STOPS = 2000,
+    MAX_SCALE = 1000000,
+};
+
+enum {
+    STOP_REACH = 8,           /* pixels from a stop to a route that it applies to */
+    MAX_STOP_TRIALS = 200000, /* times in a run that a stop lies beside a piece of a route */
+};
+
 /* In one Tiled map. */
 enum {
     MAX_MAP_POINTS = 1000000,
     MAX_TEMPLATE_BYTES = 64 * 1024 * 1024, /* counted again at each use */
-    MAX_OBJECT_SETTINGS = 64,
 };
 
 /* In one SVG drawing, with all that `use` copies. */
@@ -50,7 +62,6 @@ enum {
     MAX_SVG_DEPTH = 256,
     MAX_SVG_COPIES = 500000, /* elements */
     MAX_SVG_COPIED_BYTES = 16 * 1024 * 1024,
-    MAX_SVG_SETTINGS = 64,    /* of one shape */
     MAX_STYLE_RULES = 100000, /* that hide, show or move things */
 };
 

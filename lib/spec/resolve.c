@@ -12,9 +12,10 @@
  * usual. After a fault that every path would repeat, the resolver is `stopped`. */
 #include "spec/resolve.h"
 
-#include "spec/array.h"
+#include "curve/spline.h"
 #include "spec/decide.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const layer NO_SETTINGS;
@@ -91,26 +92,6 @@ static bool check_one_timing(resolver *self)
     return true;
 }
 
-static bool append_waypoint(resolver *self, point to, place where)
-{
-    path_spec *path = &self->path;
-    if (path->waypoint_count == MAX_WAYPOINTS) {
-        self->stopped = true;
-        return diag_error(self->report, where,
-                          "path %s has too many points: the limit is %d a path; split it",
-                          path->name, MAX_WAYPOINTS);
-    }
-    point *waypoints = array_reserve(path->waypoints, &self->waypoint_capacity,
-                                     path->waypoint_count + 1, sizeof to);
-    if (!waypoints)
-        return diag_no_memory(self->report);
-    path->waypoints = waypoints;
-    waypoints[path->waypoint_count++] = to;
-    last_leg(self)->to = to;
-    last_leg(self)->waypoint_count++;
-    return true;
-}
-
 static bool decide_row(resolver *self, bool in_place, leg_spec *spec)
 {
     const path_spec *path = &self->path;
@@ -128,40 +109,22 @@ static bool decide_row(resolver *self, bool in_place, leg_spec *spec)
     return false;
 }
 
-static bool reserve_leg(resolver *self, place where)
-{
-    path_spec *path = &self->path;
-    if (path->leg_count == MAX_FRAMES) {
-        self->stopped = true;
-        return diag_error(self->report, where,
-                          "path %s has too many legs: the limit is %d frames a path; split it",
-                          path->name, MAX_FRAMES);
-    }
-    leg_spec *legs =
-        array_reserve(path->legs, &self->leg_capacity, path->leg_count + 1, sizeof *legs);
-    if (!legs)
-        return diag_no_memory(self->report);
-    path->legs = legs;
-    return true;
-}
-
 static bool append_leg(resolver *self, point to, bool in_place, place where)
 {
     path_spec *path = &self->path;
     const layer *own = self->levels.at[LEVEL_OWN];
-    if (!reserve_leg(self, where))
-        return false;
-    leg_spec *spec = &path->legs[path->leg_count];
-    *spec = (leg_spec){where, kind_of_row(self), to, .first_waypoint = path->waypoint_count};
-    if (!decide_row(self, in_place, spec))
+    leg_spec spec = {where, kind_of_row(self), to, .first_waypoint = path->waypoint_count};
+    if (!decide_row(self, in_place, &spec))
         return false;
     if (self->own_arrive)
         diag_warning(self->report, last_leg(self)->where,
                      "arrive only cuts a path's last leg, and is ignored here; remove it");
-    self->own_arrive = path->leg_count && spec->has_arrive && layer_has(own, SET_ARRIVE);
-    self->joinable = kind_joins_rows(spec->kind) && !(in_place && layer_has(own, SET_FRAMES));
-    path->leg_count++;
-    return true;
+    self->own_arrive = path->leg_count && spec.has_arrive && layer_has(own, SET_ARRIVE);
+    self->joinable = kind_joins_rows(spec.kind) && !(in_place && layer_has(own, SET_FRAMES));
+    leg_spec *added = path_add_leg(path, where, self->report);
+    if (added)
+        *added = spec;
+    return added != NULL;
 }
 
 static bool only_adds_a_point(const resolver *self)
@@ -189,7 +152,19 @@ static bool append_target(resolver *self, point to, place where)
         warn_of_settings_on_a_point(self, where);
     else if (!append_leg(self, to, stays_at(self, to), where))
         return false;
-    return !kind_joins_rows(last_leg(self)->kind) || append_waypoint(self, to, where);
+    return !kind_joins_rows(last_leg(self)->kind) ||
+           path_add_waypoint(&self->path, to, where, self->report);
+}
+
+/* Marks the path's last target so far, if the levels down to `lowest` name a mark. */
+static bool append_mark(resolver *self, unsigned lowest, place where)
+{
+    unsigned level = level_of(&self->levels, SET_MARK);
+    if (level > lowest || !setting_applies(SET_MARK, last_leg(self)->kind))
+        return true;
+    size_t waypoints = last_leg(self)->waypoint_count;
+    mark_site site = {self->path.leg_count - 1, waypoints ? waypoints : 1};
+    return path_add_mark(&self->path, self->levels.at[level]->mark, site, where, self->report);
 }
 
 /* A first row without a target takes those of the options or the config. */
@@ -223,13 +198,17 @@ static bool decide_path(resolver *self, place where)
     if (where.file && name_level == LEVEL_DEFAULTS)
         return diag_error(self->report, where,
                           "this row starts a path and has no name; fill in the name column, or "
-                          "for a later leg leave x0 and y0 empty");
+                          "for a later leg %s",
+                          self->has_no_legs
+                              ? "add x0 and y0 columns, and fill them in only where a path starts"
+                              : "leave x0 and y0 empty");
     memcpy(path->name, self->levels.at[name_level]->name, sizeof path->name);
     path->from = point_of(&self->levels, SET_FROM);
     path->count = (uint32_t)value_of(&self->levels, SET_COUNT);
     path->spread = value_of(&self->levels, SET_SPREAD);
     path->directions = (uint16_t)value_of(&self->levels, SET_DIRECTIONS);
     path->number = (number_format)value_of(&self->levels, SET_NUMBER);
+    path->play = (play_order)value_of(&self->levels, SET_PLAY);
     path->reach_x = (uint16_t)part_of(&self->levels, SET_REACH, 0);
     path->reach_y = (uint16_t)part_of(&self->levels, SET_REACH, 1);
     return true;
@@ -242,6 +221,7 @@ static void open_path(resolver *self, const layer *row)
     self->first_row = *row;
     self->levels.at[LEVEL_OWN] = &self->first_row;
     self->path.leg_count = self->path.waypoint_count = self->path.drawn_count = 0;
+    self->path.mark_count = 0;
 }
 
 void resolver_begin_path(resolver *self, const layer *row, place where, bool valid)
@@ -251,7 +231,8 @@ void resolver_begin_path(resolver *self, const layer *row, place where, bool val
         return;
     open_path(self, row);
     self->broken = !valid || !check_one_timing(self) || !decide_path(self, where) ||
-                   !append_first_legs(self, where);
+                   !append_first_legs(self, where) || !append_mark(self, LEVEL_CONFIG, where);
+    self->stopped |= self->path.is_over_limit;
 }
 
 /* A spreadsheet's fill-down repeats a path's settings on its legs, which is harmless. */
@@ -281,8 +262,10 @@ void resolver_add_leg(resolver *self, const layer *row, place where, bool valid)
     if (self->broken)
         return;
     self->levels.at[LEVEL_OWN] = row;
-    self->broken =
-        !check_one_timing(self) || !append_target(self, point_of(&self->levels, SET_TO), where);
+    self->broken = !check_one_timing(self) ||
+                   !append_target(self, point_of(&self->levels, SET_TO), where) ||
+                   !append_mark(self, LEVEL_OWN, where);
+    self->stopped |= self->path.is_over_limit;
 }
 
 void resolver_end_path(resolver *self)
@@ -290,11 +273,6 @@ void resolver_end_path(resolver *self)
     if (self->open && !self->broken && !self->sink.take(self->sink.context, &self->path))
         self->stopped = true;
     self->open = false;
-}
-
-static point from_screen(const resolver *self, vec at)
-{
-    return (point){at.x, self->y_up ? -at.y : at.y};
 }
 
 static bool is_polyline(const piece *pieces, size_t count)
@@ -305,35 +283,53 @@ static bool is_polyline(const piece *pieces, size_t count)
     return true;
 }
 
-static bool append_drawn(resolver *self, const piece *pieces, size_t count, place where)
+/* A straight piece of no length is left out, since a stop on it would make a leg of nothing. */
+static bool copy_pieces(path_spec *path, const drawn_route *route)
 {
-    path_spec *path = &self->path;
-    path->from = from_screen(self, pieces[0].start);
-    if (!(fabs(path->from.x) <= (double)MAX_COORDINATE &&
-          fabs(path->from.y) <= (double)MAX_COORDINATE))
-        return diag_error(self->report, where,
-                          "%s starts at %.7g,%.7g, and coordinates end at %d either way; move it",
-                          path->name, pieces[0].start.x, pieces[0].start.y, MAX_COORDINATE);
-    bool smooth = kind_of_row(self) == KIND_SPLINE && is_polyline(pieces, count);
-    self->first_row.given[SET_KIND][0] = true;
-    self->first_row.values[SET_KIND][0] = smooth ? KIND_SPLINE : KIND_ROUTE;
-    bool valid = check_one_timing(self) &&
-                 append_leg(self, from_screen(self, pieces[count - 1].end), false, where);
-    for (size_t i = 0; valid && smooth && i < count; i++)
-        valid = append_waypoint(self, from_screen(self, pieces[i].end), where);
-    path->drawn = pieces;
-    path->drawn_count = smooth ? 0 : count;
-    return valid;
+    free(path->drawn);
+    path->drawn = malloc(route->piece_count * sizeof *path->drawn);
+    for (size_t i = 0; path->drawn && i < route->piece_count; i++) {
+        const piece *part = &route->pieces[i];
+        if (part->kind != PIECE_STRAIGHT || vec_length(vec_sub(part->end, part->start)) > 0)
+            path->drawn[path->drawn_count++] = *part;
+    }
+    return path->drawn != NULL;
 }
 
-void resolver_add_drawn(resolver *self, const layer *own, const piece *pieces, size_t count,
-                        place where)
+static bool append_drawn(resolver *self, const drawn_route *route)
+{
+    path_spec *path = &self->path;
+    vec start = route->pieces[0].start;
+    vec end = route->pieces[route->piece_count - 1].end;
+    if (!(fabs(start.x) <= (double)MAX_COORDINATE && fabs(start.y) <= (double)MAX_COORDINATE))
+        return diag_error(self->report, route->where,
+                          "%s starts at %.7g,%.7g, and coordinates end at %d either way; move it",
+                          path->name, start.x, start.y, MAX_COORDINATE);
+    path->from = path_point(start, self->y_up);
+    if (!copy_pieces(path, route))
+        return diag_no_memory(self->report);
+    bool smooth =
+        kind_of_row(self) == KIND_SPLINE && is_polyline(route->pieces, route->piece_count);
+    if (smooth)
+        spline_smooth(path->drawn, path->drawn_count);
+    self->first_row.given[SET_KIND][0] = true;
+    self->first_row.values[SET_KIND][0] = smooth ? KIND_SPLINE : KIND_ROUTE;
+    if (!check_one_timing(self) ||
+        !append_leg(self, path_point(end, self->y_up), false, route->where))
+        return false;
+    last_leg(self)->waypoint_count = path->drawn_count;
+    return stops_apply(path, route, self->y_up, &self->stop_trials, self->report) &&
+           append_mark(self, LEVEL_CONFIG, route->where);
+}
+
+void resolver_add_drawn(resolver *self, const layer *own, const drawn_route *route)
 {
     resolver_end_path(self);
     if (self->stopped)
         return;
     open_path(self, own);
-    self->broken = !decide_path(self, where) || !append_drawn(self, pieces, count, where);
+    self->broken = !decide_path(self, route->where) || !append_drawn(self, route);
+    self->stopped |= self->path.is_over_limit;
     resolver_end_path(self);
 }
 
@@ -350,6 +346,5 @@ void resolver_read_options(resolver *self)
 
 void resolver_free(resolver *self)
 {
-    free(self->path.legs);
-    free(self->path.waypoints);
+    path_free(&self->path);
 }

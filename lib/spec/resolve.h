@@ -3,8 +3,8 @@
 #define SPEC_RESOLVE_H
 
 #include "spec/levels.h"
-#include "spec/path.h"
 #include "spec/patterns.h"
+#include "spec/stops.h"
 
 typedef struct {
     layer options, config;
@@ -14,8 +14,9 @@ typedef struct {
 run_spec resolve_run(const run_layers *layers);
 
 typedef struct {
-    bool stopped; /* the sink wants no more */
-    bool open;    /* a path has begun, so a leg may follow */
+    bool stopped;     /* the sink wants no more */
+    bool open;        /* a path has begun, so a leg may follow */
+    bool has_no_legs; /* the file has no x0 and y0 columns, so each row starts a path */
     const patterns *only;
     /* Private. */
     bool broken, own_arrive, y_up;
@@ -23,7 +24,7 @@ typedef struct {
     levels levels;
     layer first_row, defaults;
     path_spec path;
-    size_t leg_capacity, waypoint_capacity;
+    size_t stop_trials;
     path_sink sink;
     diag *report;
 } resolver;
@@ -38,11 +39,9 @@ void resolver_add_leg(resolver *self, const layer *row, place where, bool valid)
 
 void resolver_end_path(resolver *self);
 
-/* Ends the path before, and resolves a drawn shape as a path of one leg. `own` holds its name and
- * its own settings, which layer_check has passed; the pieces, at least one, are in screen pixels.
- */
-void resolver_add_drawn(resolver *self, const layer *own, const piece *pieces, size_t count,
-                        place where);
+/* Ends the path before, and resolves a drawn shape as a path. `own` holds its name and its own
+ * settings, which layer_check has passed. */
+void resolver_add_drawn(resolver *self, const layer *own, const drawn_route *route);
 
 /* The name in the current path's first row, or "". */
 const char *resolver_row_name(const resolver *self);

@@ -27,6 +27,8 @@ typedef enum {
     SET_CYCLES,
     SET_DIRECTION,
     SET_TURN,
+    SET_MARK,
+    SET_PLAY,
     SET_COUNT,
     SET_SPREAD,
     SET_DIRECTIONS,
@@ -53,6 +55,7 @@ typedef enum {
 typedef enum { PACE_BALLISTIC, PACE_EVEN } pace;
 typedef enum { METRIC_EUCLID, METRIC_MANHATTAN } metric;
 typedef enum { NUMBER_FIX16, NUMBER_FIX32, NUMBER_PIXEL } number_format;
+typedef enum { PLAY_FORWARD, PLAY_REVERSE, PLAY_YOYO } play_order;
 typedef enum { REGION_NTSC, REGION_PAL, REGION_BOTH } region;
 
 typedef enum {
@@ -64,7 +67,8 @@ typedef enum {
     VALUE_EASE,
     VALUE_FLAG
 } value_type;
-typedef enum { SCOPE_LEG, SCOPE_PATH, SCOPE_RUN } setting_scope;
+/* What a setting is about. One of SCOPE_ROW is never handed on to a path's later rows. */
+typedef enum { SCOPE_LEG, SCOPE_ROW, SCOPE_PATH, SCOPE_RUN } setting_scope;
 
 typedef struct {
     double min, max;

@@ -117,6 +117,22 @@ static void warn_if_row_is_lost(const reader *self)
     }
 }
 
+/* A lone " that means "as above" opens a quoted cell, which runs on to the next such mark. */
+static void note_swallowed_rows(const reader *self)
+{
+    for (size_t i = 0; i < self->rows.cell_count; i++) {
+        size_t separators = 0;
+        for (const char *at = sheet_cell(&self->rows, i);
+             *at && separators + 1 < self->columns.width; at++)
+            separators = *at == '\n' ? 0 : separators + (*at == self->rows.separator);
+        if (separators && separators + 1 == self->columns.width)
+            diag_note(self->report, self->where,
+                      "the quoted cell in column %zu swallows what look like rows, so they are "
+                      "not baked; if its \" is a ditto mark, remove it",
+                      i + 1);
+    }
+}
+
 /* Returns how many rows said anything. */
 static size_t read_rows(reader *self, resolver *paths)
 {
@@ -136,6 +152,8 @@ static size_t read_rows(reader *self, resolver *paths)
         bool valid = status == ROW_CELLS
                          ? read_cells(self)
                          : sheet_report(&self->rows, status, self->where.file, self->report);
+        if (status == ROW_CELLS && self->rows.next_line > self->rows.line + 1)
+            note_swallowed_rows(self);
         if (valid && !layer_count(&self->row))
             continue;
         count++;
@@ -158,6 +176,7 @@ void shot_list_read(const source *file, resolver *paths, diag *report)
 {
     reader self = {.where = {file->name, 0}, .report = report};
     if (header_read(file, &self.rows, &self.columns, report)) {
+        paths->has_no_legs = !self.columns.has_start;
         place header_place = {file->name, self.rows.line};
         if (!read_rows(&self, paths) && !paths->stopped)
             diag_warning(report, header_place, "no paths under this header; add a row for each");

@@ -31,19 +31,38 @@ static void check_piece(const piece *self)
     }
 }
 
-static bool check_shape(void *context, const drawn_shape *shape)
+static void check_settings(const typed_list *settings)
+{
+    require(settings->count <= MAX_DRAWN_SETTINGS);
+    for (size_t i = 0; i < settings->count; i++) {
+        const typed_setting *own = &settings->items[i];
+        require(strlen(own->key) < strlen(own->label) && strlen(own->value) < MAX_XML_MEMORY);
+    }
+}
+
+static void check_group(void *context, drawn_group group, const typed_list *settings)
 {
     (void)context;
+    require(group.depth < MAX_GROUP_DEPTH);
+    check_settings(settings);
+}
+
+static bool check_stop(void *context, const drawn_point *stop)
+{
+    require(is_finite(stop->at) && stop->where.line);
+    check_group(context, stop->group, stop->settings);
+    return true;
+}
+
+static bool check_shape(void *context, const drawn_shape *shape)
+{
     require(strlen(shape->name) && shape->where.line);
     for (size_t i = 0; i < shape->piece_count; i++) {
         const piece *self = &shape->pieces[i];
         check_piece(self);
         require(!i || (self->start.x == self[-1].end.x && self->start.y == self[-1].end.y));
     }
-    for (size_t i = 0; i < shape->setting_count; i++) {
-        const drawn_setting *own = &shape->settings[i];
-        require(strlen(own->key) < strlen(own->label) && strlen(own->value) < MAX_XML_MEMORY);
-    }
+    check_group(context, shape->group, shape->settings);
     return true;
 }
 
@@ -62,6 +81,26 @@ static const source *give_template(void *context, const source *drawing, const c
     return beside->size ? beside : NULL;
 }
 
+static bool ignore_path(void *context, const path_spec *path)
+{
+    (void)context, (void)path;
+    return true;
+}
+
+/* Settings, inheritance and stops are worked out on the way to the resolver. */
+static void resolve(drawing_reader *read, const source *file, const drawing_options *options)
+{
+    static const run_layers NO_LAYERS;
+    diag *report = fuzz_report();
+    resolver paths;
+    resolver_init(&paths, &NO_LAYERS, (path_sink){ignore_path, NULL}, report);
+    drawings drawn;
+    if (drawings_start(&drawn, options, &paths, report))
+        drawings_read(&drawn, read, file);
+    drawings_finish(&drawn);
+    resolver_free(&paths);
+}
+
 void fuzz_drawing(bool (*read)(const source *, const drawing_sink *, diag *), const uint8_t *data,
                   size_t size)
 {
@@ -70,10 +109,12 @@ void fuzz_drawing(bool (*read)(const source *, const drawing_sink *, diag *), co
     size_t drawn = feed ? (size_t)(feed - data) : size;
     source file = fuzz_source(data, drawn);
     source beside = fuzz_source(feed ? feed + 1 : data, feed ? size - drawn - 1 : 0);
-    drawing_sink checks = {LAYERS, size % 3, check_layer, check_shape, give_template, &beside};
+    drawing_sink checks = {LAYERS,      size % 3,   check_layer,   check_group,
+                           check_shape, check_stop, give_template, &beside};
     diag *report = fuzz_report();
     bool accepted = read(&file, &checks, report);
     require(accepted == (report->errors == 0));
+    resolve(read, &file, &(drawing_options){LAYERS, size % 3, give_template, &beside, 0.75});
     free(file.bytes);
     free(beside.bytes);
 }

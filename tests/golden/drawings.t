@@ -99,10 +99,10 @@ name,frame,x,y,raw_x,raw_y
 a,0,0,0,0,0
 a,1,2,0,128,0
 a,2,8,0,512,0
-! stdin:1: error: data-arc-sped is no setting, and is ignored; did you mean speed?
-! stdin:1: error: data-arc-colour is no setting, and is ignored; arcbake --help lists them
+! stdin:1: error: data-arc-sped is ignored, since it is no setting; did you mean speed?
+! stdin:1: error: data-arc-colour is ignored, since it is no setting; arcbake --help lists them
 ! stdin:1: error: data-arc-to is ignored, since a shape has its own name and points; remove it
-! stdin:1: error: data-arc-region is for a whole run, and is ignored here; give --region
+! stdin:1: error: data-arc-region is ignored, since it is for a whole run; give --region
 ! [exit 1]
 ! stdin:1: error: data-arc-speed is "fast": it must be a number from 0 to 10000000, such as 3
 ! [exit 1]

@@ -99,13 +99,8 @@ $ arcbake s.csv --headings 8 -f bin | cmp - t.bin
 $ arcbake s.csv -f info -o notes.txt && head -c 14 notes.txt; echo
 name,leg,kind,
 ! arcbake: wrote notes.txt (CSV, a row for each leg)
-$ arcbake --from 40,180 --to 200,180 --frames 2 -f svg | grep -v halo
+$ arcbake --from 40,180 --to 200,180 --frames 2 -f svg
 <svg xmlns="http://www.w3.org/2000/svg" width="1240" height="994" viewBox="-14 -14 413.285 331.189" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">
-<style>
-.guide{fill:none;stroke:#8a90a8;stroke-width:0.35}
-.dashed{stroke-dasharray:1.5}
-.angle{fill:none;stroke:#ffd166;stroke-width:0.7}
-</style>
 <rect x="-14" y="-14" width="413.285" height="331.189" fill="#14161f"/>
 <rect width="320" height="224" fill="#232838" stroke="#4a5270" stroke-width="0.5"><title>the screen</title></rect>
 <g fill="none" stroke="#ff8a5c"><title>path</title>
@@ -114,23 +109,23 @@ $ arcbake --from 40,180 --to 200,180 --frames 2 -f svg | grep -v halo
 <circle r="2.2" fill="#ff8a5c" stroke="none" transform="translate(40,180)"><animateTransform attributeName="transform" type="translate" calcMode="discrete" repeatCount="indefinite" dur="0.55s" values="40,180;120,128.047;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180;200,180"/></circle>
 </g>
 <g id="construction">
-<line x1="40" y1="180" x2="200" y2="180" class="guide"/>
-<line x1="120" y1="180" x2="120" y2="128.047" class="guide dashed"/>
-<circle cx="120" cy="215.618" r="87.571" class="guide"/>
-<line x1="120" y1="215.618" x2="40" y2="180" class="guide dashed"/>
-<line x1="120" y1="215.618" x2="200" y2="180" class="guide dashed"/>
+<line x1="40" y1="180" x2="200" y2="180" fill="none" stroke="#8a90a8" stroke-width="0.35"/>
+<line x1="120" y1="180" x2="120" y2="128.047" fill="none" stroke="#8a90a8" stroke-width="0.35" stroke-dasharray="1.5"/>
+<circle cx="120" cy="215.618" r="87.571" fill="none" stroke="#8a90a8" stroke-width="0.35"/>
+<line x1="120" y1="215.618" x2="40" y2="180" fill="none" stroke="#8a90a8" stroke-width="0.35" stroke-dasharray="1.5"/>
+<line x1="120" y1="215.618" x2="200" y2="180" fill="none" stroke="#8a90a8" stroke-width="0.35" stroke-dasharray="1.5"/>
 <circle cx="120" cy="128.047" r="1.4" fill="#e8e8f0"/>
-<text x="120" y="124.472" font-size="5.5" text-anchor="middle" fill="#e8e8f0">reference point, lift 52</text>
-<path d="M109.037 210.737 A12 12 0 1 0 130.963 210.737" class="angle"/>
-<text x="120" y="234.043" font-size="5.5" text-anchor="middle" fill="#ffd166">angle 228°</text>
+<text x="120" y="124.472" font-size="5.5" text-anchor="middle" fill="#e8e8f0" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">reference point, lift 52</text>
+<path d="M109.037 210.737 A12 12 0 1 0 130.963 210.737" fill="none" stroke="#ffd166" stroke-width="0.7"/>
+<text x="120" y="234.043" font-size="5.5" text-anchor="middle" fill="#ffd166" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">angle 228°</text>
 <circle cx="120" cy="215.618" r="1.4" fill="#e8e8f0"/>
-<text x="120" y="212.043" font-size="5.5" text-anchor="middle" fill="#e8e8f0">center</text>
+<text x="120" y="212.043" font-size="5.5" text-anchor="middle" fill="#e8e8f0" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">center</text>
 <circle cx="40" cy="180" r="1.4" fill="#e8e8f0"/>
-<text x="40" y="176.425" font-size="5.5" text-anchor="middle" fill="#e8e8f0">start</text>
+<text x="40" y="176.425" font-size="5.5" text-anchor="middle" fill="#e8e8f0" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">start</text>
 <circle cx="200" cy="180" r="1.4" fill="#e8e8f0"/>
-<text x="200" y="176.425" font-size="5.5" text-anchor="middle" fill="#e8e8f0">target</text>
-<text x="80" y="176.425" font-size="5.5" text-anchor="middle" fill="#e8e8f0">chord</text>
-<text x="160" y="155.644" font-size="5.5" text-anchor="middle" fill="#e8e8f0">parabola</text>
+<text x="200" y="176.425" font-size="5.5" text-anchor="middle" fill="#e8e8f0" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">target</text>
+<text x="80" y="176.425" font-size="5.5" text-anchor="middle" fill="#e8e8f0" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">chord</text>
+<text x="160" y="155.644" font-size="5.5" text-anchor="middle" fill="#e8e8f0" stroke="#14161f" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">parabola</text>
 </g>
 <rect x="334" y="-14" width="65.285" height="331.189" fill="#14161f"/>
 <text x="334" y="5.5" font-size="5.5" fill="#ff8a5c">0 path (2 frames)</text>

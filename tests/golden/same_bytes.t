@@ -8,4 +8,4 @@ $ arcbake "$DATA/arcs.csv" --count 7 --spread 100 --number pixel -f info | cksum
 626709523 11186
 ! /work/main/tests/golden/../data/arcs.csv:11: note: steep_100 rises 250 px, more than a screen; the angle range 30,160 gives the circle's angles, not launch angles, and a smaller angle makes a higher arc; try 180,260
 $ arcbake "$DATA/version1.bin" -f svg | cksum
-3984147633 15662
+2634645985 15048

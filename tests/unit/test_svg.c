@@ -17,6 +17,8 @@
 #define MOVED(transform) SVG(STEP("id='p' transform='" transform "'"))
 #define PAGE(attributes) SVG_WITH(attributes, STEP("id='p'"))
 #define STYLED(css, body) SVG(body "<style>" css "</style>")
+#define RECT(attributes)                                                                           \
+    SVG("<rect/><rect data-arc-speed='1' width='8' height='4' " attributes "/>")
 #define AB STEP("id='a' class='k m'") STEP("id='b'")
 #define A "a 1,2 3,4;"
 #define B "b 1,2 3,4;"
@@ -48,8 +50,8 @@ static bool take(void *context, const drawn_shape *shape)
     (void)context;
     strokes++;
     note("%s", shape->name);
-    for (size_t i = 0; i < shape->setting_count; i++)
-        note("[%s=%s]", shape->settings[i].key, shape->settings[i].value);
+    for (size_t i = 0; i < shape->settings->count; i++)
+        note("[%s=%s]", shape->settings->items[i].key, shape->settings->items[i].value);
     note_point(" ", shape->pieces[0].start, "");
     for (size_t i = 0; i < shape->piece_count && i < sizeof transcript; i++) {
         const piece *part = &shape->pieces[i];
@@ -64,6 +66,11 @@ static bool take(void *context, const drawn_shape *shape)
     return strcmp(shape->name, "last") != 0;
 }
 
+static void enter_group(void *context, drawn_group group, const typed_list *settings)
+{
+    (void)context, (void)group, (void)settings;
+}
+
 static void meet_layer(void *context, const char *name)
 {
     (void)context;
@@ -74,8 +81,11 @@ static void meet_layer(void *context, const char *name)
 static bool read_svg(const char *text, const char *asked)
 {
     source file = {"t.svg", (char *)text, strlen(text)};
-    drawing_sink taker = {
-        .layers = &asked, .layer_count = asked != NULL, .meet_layer = meet_layer, .take = take};
+    drawing_sink taker = {.layers = &asked,
+                          .layer_count = asked != NULL,
+                          .meet_layer = meet_layer,
+                          .enter = enter_group,
+                          .take = take};
     reported = (diag){0};
     transcript[0] = layers_met[0] = '\0';
     strokes = 0;
@@ -118,6 +128,12 @@ static const example OUTLINES[] = {
      "line_1 0,1 3,0;polyline_1 1,2 3,4;polygon_1 0,0 1,0 1,1 0,0;"},
     {SVG("<circle cx='5' cy='1' r='2'/><ellipse ry='3'/>"),
      "circle_1 7,1 (3,1) 7,1;ellipse_1 3,0 (-3,0) 3,0;"},
+    {RECT("x='1' y='2'"), "rect_2[speed=1] 1,2 9,2 9,6 1,6 1,2;"},
+    {RECT("rx='0' ry='1'"), "rect_2[speed=1] 0,0 8,0 8,4 0,4 0,0;"},
+    {RECT("ry='1'"), "rect_2[speed=1] 1,0 7,0 (7.71,0.29) 8,1 8,3 (7.71,3.71) 7,4 1,4 (0.29,3.71) "
+                     "0,3 0,1 (0.29,0.29) 1,0;"},
+    {RECT("rx='9'"),
+     "rect_2[speed=1] 4,0 (6.83,0.59) 8,2 (6.83,3.41) 4,4 (1.17,3.41) 0,2 (1.17,0.59) 4,0;"},
     /* The skew brings the ellipse's size downward into view. */
     {SVG("<path id='p' transform='skewX(45)' d='M4 0A4 2 0 0 1-4 0'/>"), "p 4,0 (2,2) -4,0;"},
 };
@@ -225,6 +241,8 @@ static const example FAULTS[] = {
     {SVG(STEP("style='transform:rotate(1deg)'")), "transform in its style"},
     {SVG(STEP("transform='scale(2)' transform-origin='center'")), "transform-origin"},
     {SVG("<circle r='1' style='r:5px'/>"), "shaped by its style"},
+    {RECT("style='width:5px'"), "shaped by its style"},
+    {RECT("rx='-1'"), "is negative"},
     {SVG(STEP("systemLanguage='fr'")), "some viewers"},
     {STYLED("g .k{display:none}", AB), "too complex"},
     {STYLED(".k.m{display:none}", AB), "too complex"},
@@ -288,9 +306,9 @@ START_TEST(an_ellipse_runs_clockwise)
 }
 END_TEST
 
-START_TEST(a_setting_on_a_group_is_a_warning)
+START_TEST(a_setting_on_a_text_is_a_warning)
 {
-    ck_assert(read_svg(SVG("<g data-arc-speed='2'>" AB "</g>"), NULL));
+    ck_assert(read_svg(SVG("<text data-arc-speed='2'/>" AB), NULL));
     ck_assert_uint_eq(reported.warnings, 1);
     ck_assert_str_eq(transcript, A B);
 }
@@ -314,7 +332,7 @@ static const limit LIMITS[] = {
     {"<path d='M0 0", "h1", "'/>", MAX_SVG_POINTS, "points"},
     {"<use href='#0'/><defs>", "<use id='@' href='#^'/>", "<g id='@'/></defs>", MAX_SVG_DEPTH - 3,
      "inside one another"},
-    {"<path", " data-arc-@=''", "/>", MAX_SVG_SETTINGS, "data-arc- attributes"},
+    {"<path", " data-arc-@=''", "/>", MAX_DRAWN_SETTINGS, "64 settings"},
     {"<style>", ".c@{display:none}", "</style>", MAX_STYLE_RULES, "style rules"},
     {"<use href='#0'/><defs>", "<g id='@'><use href='#^'/><use href='#^'/></g>",
      "<g id='@'/></defs>", 16, "<use> copies"},
@@ -367,7 +385,7 @@ void add_svg_tests(TCase *tests)
     tcase_add_loop_test(tests, a_layer_is_read_hidden_or_not, 0, 4);
     tcase_add_test(tests, a_copy_of_a_group_is_no_layer);
     tcase_add_test(tests, an_ellipse_runs_clockwise);
-    tcase_add_test(tests, a_setting_on_a_group_is_a_warning);
+    tcase_add_test(tests, a_setting_on_a_text_is_a_warning);
     tcase_add_test(tests, the_sink_may_end_the_reading);
     tcase_add_loop_test(tests, a_limit_is_reached_but_not_passed, 0, COUNT(LIMITS));
 }

@@ -9,6 +9,7 @@
 
 #define LAYER(objects) "<map><objectgroup name='L'>" objects "</objectgroup></map>"
 #define STROKE "<polyline points='0,0 10,0'/>"
+#define SET "<properties><property name='arc_speed' value='1'/></properties>"
 #define NAMED(name) "<object name='" name "'>" STROKE "</object>"
 
 static char found[1024], layers_met[256];
@@ -44,11 +45,17 @@ static bool note_shape(void *context, const drawn_shape *shape)
             note_point(self->end);
         }
     }
-    for (size_t i = 0; i < shape->setting_count; i++)
-        note(" %s=%s@%s", shape->settings[i].key, shape->settings[i].value,
-             shape->settings[i].where.file);
+    for (size_t i = 0; i < shape->settings->count; i++) {
+        const typed_setting *typed = &shape->settings->items[i];
+        note(" %s=%s@%s", typed->key, typed->value, typed->where.file);
+    }
     note(";");
     return true;
+}
+
+static void enter_group(void *context, drawn_group group, const typed_list *settings)
+{
+    (void)context, (void)group, (void)settings;
 }
 
 static void note_layer(void *context, const char *name)
@@ -88,7 +95,8 @@ static bool read_map(const char *text, const char *asked)
     found[0] = layers_met[0] = '\0';
     files_opened = 0;
     reported = (diag){0};
-    drawing_sink notes = {&asked, asked != NULL, note_layer, note_shape, open_template, NULL};
+    drawing_sink notes = {&asked,     asked != NULL, note_layer,    enter_group,
+                          note_shape, NULL,          open_template, NULL};
     return tmx_read(&(source){"map", (char *)text, strlen(text)}, &notes, &reported);
 }
 
@@ -106,6 +114,13 @@ static const struct {
     {LAYER("<object width='8' height='4'/><object><point/></object><object gid='3'/>"
            "<object><text>a</text></object><object visible='0'>" STROKE "</object>"),
      ""},
+    {LAYER("<object name='r' x='1' y='2' width='8' height='4'>" SET "</object>"),
+     "r 1,2 9,2 9,6 1,6 1,2 speed=1@map;"},
+    {LAYER("<object name='r' width='8' height='4' rotation='90'>" SET "</object>"),
+     "r 0,0 0,8 -4,8 -4,0 0,0 speed=1@map;"},
+    {LAYER("<object name='c' width='8' height='4'>" SET "<capsule/></object>"
+           "<object width='8' height='4'><capsule/></object>"),
+     "c 2,0 6,0 round 1.571 6,4 round 1.571 6,4 2,4 round 1.571 2,4 round 1.571 2,4 speed=1@map;"},
     {"<map><tileset><tile><objectgroup>" NAMED("a") "</objectgroup></tile></tileset></map>", ""},
     {"<map orientation='hexagonal'><group offsetx='100'><group offsety='20'>"
      "<objectgroup offsetx='1' offsety='2'><object name='a' rotation='180'>" STROKE "</object>"
@@ -218,10 +233,10 @@ START_TEST(an_objects_settings_are_limited)
 {
     char map[4096] = "<map><objectgroup><object><ellipse/><properties>";
     size_t used = strlen(map);
-    for (int i = 0; i <= MAX_OBJECT_SETTINGS; i++)
+    for (int i = 0; i <= MAX_DRAWN_SETTINGS; i++)
         used += (size_t)snprintf(map + used, sizeof map - used, "<property name='arc_%d'/>", i);
     (void)snprintf(map + used, sizeof map - used, "</properties></object></objectgroup></map>");
-    assert_refused(map, "more than 64 arc_ properties");
+    assert_refused(map, "more than 64 settings");
 }
 END_TEST
 

@@ -1,0 +1,15 @@
+/* The custom properties of a Tiled map that are settings: those whose names start with arc_. */
+#ifndef DRAWN_TMX_PROPERTIES_H
+#define DRAWN_TMX_PROPERTIES_H
+
+#include "drawn/typed.h"
+#include "drawn/xml.h"
+
+/* Adds the settings of a map, group, layer or object, with the members of its class-typed
+ * properties. Each gets the distance and the leniency of `like`. */
+bool tmx_gather(const xml_element *owner, typed_setting like, typed_list *settings, diag *report);
+
+/* Notes that the first setting anywhere inside `part` is ignored, if there is one. */
+void tmx_ignore_within(const xml_element *part, const char *cause, diag *report);
+
+#endif
