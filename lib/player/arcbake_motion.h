@@ -140,6 +140,11 @@ ArcBool ARC_startCursor(ArcCursor *cursor, const ArcPath *path, ArcS32 x, ArcS32
  * it loops. */
 ArcBool ARC_stepCursor(ArcCursor *cursor);
 
+/* Goes to any frame of the lap that the cursor is on, so that riders can start partway along a
+ * route. A frame past the last wraps around if the cursor loops, and otherwise means the last.
+ * Returns what ARC_stepCursor does. */
+ArcBool ARC_seekCursor(ArcCursor *cursor, ArcU16 frame);
+
 /* The direction of travel: 0 is right, counting clockwise in the steps that --headings gave. It is
  * 0 for a path without headings. */
 ArcU16 ARC_getCursorHeading(const ArcCursor *cursor);

@@ -70,7 +70,7 @@ def against_python(bake, shape, shots, extension, target, allowed_difference=0):
     if found != expected and (extension == "csv"
                               or largest_difference(expected, found) > allowed_difference):
         sys.exit(f"the baseline's {shape} are not arcbake's, so the comparison is void")
-    show(f"{shape}_{extension}_python_against_arcbake", *times, "s", f"at least {target}")
+    show(f"{shape}_{extension}_python_against_arcbake", *times, "s", target)
 
 
 def against_a_tenth(bake, case, lists, extension):
@@ -86,13 +86,13 @@ def main(arcbake, scratch):
     arcs = {count: write_arcs(scratch / f"arcs_{count}.csv", count)
             for count in (1000, 6000, 10000, 60000)}
     print("case,measured,against,unit,ratio,target")
-    for extension, target in (("bin", 16), ("csv", 8)):
+    for extension, target in (("bin", "about 10"), ("csv", "")):
         against_python(bake, "arcs", arcs[10000], extension, target)
         against_a_tenth(bake, "60000_arcs", (arcs[60000], arcs[6000]), extension)
-    against_python([*bake, "--pace", "even"], "even_arcs", arcs[1000], "bin", 10)
+    against_python([*bake, "--pace", "even"], "even_arcs", arcs[1000], "bin", "about 10")
     # The script measures more coarsely, so a value near a half may round the other way.
     splines = write_curves(scratch / "splines.csv", "spline", 1000, 10, 120)
-    against_python(bake, "splines", splines, "bin", 10, allowed_difference=1)
+    against_python(bake, "splines", splines, "bin", "about 10", allowed_difference=1)
     for kind in ("route", "spline"):
         lists = [write_curves(scratch / f"{kind}_{points}.csv", kind, 1, points, points)
                  for points in (30000, 3000)]

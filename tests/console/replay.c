@@ -38,6 +38,16 @@ static void follow(const ArcPath *path, ArcU16 id)
         if (landed)
             break;
     }
+    /* Seeking must find the same frames again, and the last for one beyond it. */
+    report_five("follow", id, flip, 100000L, -70000L, 0);
+    for (ArcU16 frame = 0; frame <= cursor.frames; frame++) {
+        if (frame >= 200 && cursor.frames - frame >= 3)
+            continue;
+        ARC_seekCursor(&cursor, (ArcU16)(frame ^ 5));
+        ArcBool landed = ARC_seekCursor(&cursor, frame == cursor.frames ? 0xFFFF : frame);
+        report_five("cursor", cursor.frame, cursor.x, cursor.y, ARC_getCursorHeading(&cursor),
+                    landed);
+    }
 }
 
 static void fire(const ArcPath *path, ArcU16 id)

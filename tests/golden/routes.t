@@ -52,8 +52,8 @@ $ arcbake marks.csv --quiet -o m.c -o m.s -o m.asm && grep -h 'DOOR' m.c m.h m.s
 	.globl	GUARD_DOOR_FRAME
 	.equ	GUARD_DOOR_FRAME, 80
 GUARD_DOOR_FRAME	equ	80
-$ arcbake marks.csv --quiet -o bank.bin --prefix up && grep DOOR bank.h
-! grep: bank.h: No such file or directory
+$ arcbake marks.csv --quiet -o bank.bin --prefix up && grep DOOR bank_ids.h
+#define UP_GUARD_DOOR_FRAME 80
 $ arcbake marks.csv --play reverse -f h | grep '_FRAMES\? [0-9]'
 #define GUARD_FRAMES 193
 #define GUARD_CORNER_FRAME 143

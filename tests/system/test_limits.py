@@ -35,6 +35,16 @@ class Limits(InFolder):
         fan = "a,0,0,9,0,15999,1000\n"
         self.check(fan, fan + "b,0,0,9,0,1\n", b"16000000 samples")
 
+    def test_stops_beside_routes(self):
+        def drawing(routes):
+            stop = '<circle cx="5" cy="0" r="1" data-arc-wait="1"/>'
+            route = '<path d="M0 0H9"/>'
+            Path("in.svg").write_text(f'<svg>{stop * 2000}{route * routes}</svg>')
+            return "in.svg"
+        self.bake(drawing(100), "-f", "raw", "-o", "/dev/null")
+        refused = self.bake(drawing(101), status=1, preexec_fn=cap_memory)
+        self.assertIn(b"more than 200000 times", refused.stderr)
+
     def test_coordinates(self):
         self.check("a,-1000000,1000000,-999999,1000000\n", "a,0,0,1000000.5,0\n", b"to 1000000")
 

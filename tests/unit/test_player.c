@@ -80,6 +80,7 @@ START_TEST(a_table_of_another_version_is_refused_by_every_call)
     ck_assert(!ARC_fireLob(&pool, lob, 0, 0, 1, 1, ARC_FALL_SHORT, &LOOK, 0));
     ck_assert(!ARC_aimAt(aim, 1, 1, &velocity) && !velocity.x && !velocity.y);
     ck_assert(!ARC_startCursor(&cursor, path, 5, 6, ARC_LOOP) && ARC_stepCursor(&cursor));
+    ck_assert(ARC_seekCursor(&cursor, 3));
     ck_assert(!ARC_startChase(&chaser, aim, 5, 6, 0) && !ARC_stepChase(&chaser, 9, 9));
     ck_assert(cursor.x == 5 && chaser.x == 5 && !ARC_getCursorHeading(&cursor));
 }
@@ -95,6 +96,9 @@ START_TEST(a_looping_cursor_carries_on_from_its_end)
         ck_assert(cursor.x == EXPECTED[step][0] && cursor.y == EXPECTED[step][1]);
         ck_assert_int_eq(ARC_getCursorHeading(&cursor), EXPECTED[step][2]);
     }
+    ck_assert(!ARC_seekCursor(&cursor, 7));
+    ck_assert(cursor.frame == 1 && cursor.x == EXPECTED[2][0] && cursor.y == EXPECTED[2][1]);
+    ck_assert(ARC_stepCursor(&cursor) && cursor.x == EXPECTED[3][0]);
 }
 END_TEST
 

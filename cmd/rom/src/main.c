@@ -67,8 +67,8 @@ static void startScene(const Scene *scene)
 
 int main(bool hardReset)
 {
-    static const Scene *const scenes[] = {&tablesScene, &throwsScene, &shapesScene,  &chaseScene,
-                                          &dodgeScene,  &bossScene,   &platformScene};
+    static const Scene *const scenes[] = {&tablesScene, &throwsScene, &shapesScene, &routesScene,
+                                          &chaseScene,  &dodgeScene,  &bossScene,   &platformScene};
     PAL_setPalette(PAL0, palette.data, CPU);
     VDP_loadTileSet(&small_tiles, TILE_USER_INDEX, CPU);
     VDP_loadTileSet(&large_tiles, TILE_USER_INDEX + ART_ARROW, CPU);

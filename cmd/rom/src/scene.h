@@ -45,8 +45,8 @@ typedef struct {
     void (*play)(const Pad *pad, u16 frame);
 } Scene;
 
-extern const Scene tablesScene, throwsScene, shapesScene, chaseScene, dodgeScene, bossScene,
-    platformScene;
+extern const Scene tablesScene, throwsScene, shapesScene, routesScene, chaseScene, dodgeScene,
+    bossScene, platformScene;
 
 /* Puts a 2x2 picture on the background, by its top left tile. */
 void drawPicture(u16 art, u16 column, u16 row);

@@ -27,10 +27,12 @@ ARC_INLINE void advance(ArcCursor *cursor)
         readPair(cursor, ARC_TAG_PIXEL, reading);
 }
 
-static void goToStart(ArcCursor *cursor)
+static void goTo(ArcCursor *cursor, ArcU16 frame)
 {
-    cursor->next = (ArcAddress)arc_follow(&cursor->path->table, cursor->path->table.values);
-    cursor->frame = 0;
+    ArcU16 pairShift = cursor->reading & ARC_READ_FIX32 ? 3 : 2;
+    cursor->next = (ArcAddress)arc_follow(&cursor->path->table, cursor->path->table.values) +
+                   ((ArcAddress)frame << pairShift);
+    cursor->frame = frame;
     advance(cursor);
 }
 
@@ -39,7 +41,7 @@ static __attribute__((noinline)) void beginLap(ArcCursor *cursor)
 {
     ArcS32 endX = cursor->x;
     ArcS32 endY = cursor->y;
-    goToStart(cursor);
+    goTo(cursor, 0);
     cursor->originX += endX - cursor->x;
     cursor->originY += endY - cursor->y;
 }
@@ -58,7 +60,7 @@ ArcBool ARC_startCursor(ArcCursor *cursor, const ArcPath *path, ArcS32 x, ArcS32
     cursor->frames = path->frames;
     cursor->flags = flags;
     cursor->reading = arc_readingOf(path, flags);
-    goToStart(cursor);
+    goTo(cursor, 0);
     return 1;
 }
 
@@ -71,6 +73,16 @@ ArcBool ARC_stepCursor(ArcCursor *cursor)
     }
     advance(cursor);
     return ++cursor->frame == cursor->frames;
+}
+
+ArcBool ARC_seekCursor(ArcCursor *cursor, ArcU16 frame)
+{
+    if (!cursor->path)
+        return 1;
+    if (frame > cursor->frames)
+        frame = cursor->flags & ARC_LOOP ? (ArcU16)(frame % cursor->frames) : cursor->frames;
+    goTo(cursor, frame);
+    return frame == cursor->frames;
 }
 
 ArcU16 ARC_getCursorHeading(const ArcCursor *cursor)

@@ -18,6 +18,8 @@ CASE time_cursor(const char *name, const ArcPath *path)
         });
     }
     require(cursors[0].x == start_x(0) + FRAMES, name);
+    TIME("seek_cursor", 1, result = ARC_seekCursor(cursors, 1));
+    require(cursors[0].x == start_x(0) + 1, "seek_cursor");
 }
 
 CASE time_cursor_heading(void)
