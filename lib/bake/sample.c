@@ -48,32 +48,28 @@ static size_t put_in_order(vec *points, size_t count, play_order play)
     return count;
 }
 
-/* The nearest place that a table can hold. One that is far too large stays as it is. */
-static vec snap(vec at, double scale)
-{
-    if (!(fabs(at.x) < 1e9 && fabs(at.y) < 1e9))
-        return at;
-    return (vec){(double)round_nearest(at.x * scale) / scale,
-                 (double)round_nearest(at.y * scale) / scale};
-}
-
 /* What is added to each offset before it is stored, with y down. */
 static vec base_of(const variant *what)
 {
     return what->run->absolute ? plan_on_screen(what->spec->from, what->run->y_up) : (vec){0, 0};
 }
 
-/* What is taken from each rounded point. Only a reversed path's first point is not 0,0. */
+/* What is taken from each point. Only a reversed path's first point is not 0,0. */
 static vec origin_of(const variant *what, const vec *points)
 {
-    return what->run->absolute ? (vec){0, 0}
-                               : snap(points[0], TABLE_FORMATS[sample_type(what->spec)].scale);
+    return what->run->absolute ? (vec){0, 0} : points[0];
+}
+
+/* Pixels in a table's units. Far more than any table holds counts as only somewhat more. */
+static int64_t in_units(double pixels, const table_format *format)
+{
+    return round_nearest((fabs(pixels) < 1e9 ? pixels : 1e9) * format->scale);
 }
 
 static bool fits(double pixels, table_type type)
 {
     const table_format *format = &TABLE_FORMATS[type];
-    return fabs(pixels) < 1e9 && llabs(round_nearest(pixels * format->scale)) <= format->largest;
+    return llabs(in_units(pixels, format)) <= format->largest;
 }
 
 static const char *way_out(const vec *points, size_t count, vec base, table_type type)
@@ -167,7 +163,7 @@ bool sample_prepare(const variant *what, const leg_plan *legs, table *out)
 /* `by` is 0,0, but for a reversed path, which starts where its last leg ends. */
 static bool place_start(const variant *what, vec by, table *out, diag *report)
 {
-    vec start = vec_add((vec){what->spec->from.x, what->spec->from.y}, plan_flip(by, out->y_up));
+    vec start = vec_add((vec){what->spec->from.x, what->spec->from.y}, by);
     if (!(fabs(start.x) <= (double)MAX_COORDINATE && fabs(start.y) <= (double)MAX_COORDINATE))
         return diag_error(report, what->spec->legs[0].where,
                           "path %s in reverse starts at %.7g,%.7g, and coordinates end at %d "
@@ -182,18 +178,23 @@ bool sample_fill(const variant *what, const workspace *room, table *out, diag *r
 {
     size_t sampled = sample_legs(room->legs, what->spec->leg_count, room->points);
     size_t rows = put_in_order(room->points, sampled, what->spec->play);
-    table_type type = sample_type(what->spec);
-    double scale = TABLE_FORMATS[type].scale;
-    vec first = origin_of(what, room->points);
+    const table_format *format = &TABLE_FORMATS[sample_type(what->spec)];
+    vec base = base_of(what);
+    /* The origin is rounded on its own, so that a reversed path has the very same positions. */
+    vec first = plan_flip(origin_of(what, room->points), out->y_up);
+    int64_t first_x = in_units(first.x, format);
+    int64_t first_y = in_units(first.y, format);
     for (size_t frame = 0; frame < rows; frame++) {
-        vec rounded = snap(vec_add(base_of(what), room->points[frame]), scale);
-        vec at = plan_flip(vec_sub(rounded, first), out->y_up);
-        if (!fits(at.x, type) || !fits(at.y, type))
+        vec at = plan_flip(vec_add(base, room->points[frame]), out->y_up);
+        int64_t x = in_units(at.x, format) - first_x;
+        int64_t y = in_units(at.y, format) - first_y;
+        if (llabs(x) > format->largest || llabs(y) > format->largest)
             return refuse_frame(what, room, rows, frame, report);
-        out->pairs[frame][0] = (int32_t)(at.x * scale);
-        out->pairs[frame][1] = (int32_t)(at.y * scale);
+        out->pairs[frame][0] = (int32_t)x;
+        out->pairs[frame][1] = (int32_t)y;
     }
     if (out->turns)
         find_headings(room->points, out);
-    return out->absolute || place_start(what, first, out, report);
+    vec moved = {(double)first_x / format->scale, (double)first_y / format->scale};
+    return out->absolute || place_start(what, moved, out, report);
 }

@@ -145,5 +145,6 @@ def check(groups, lines):
             check_frame(flying, seen, numbers)
         elif kind != "banks":
             seen[kind].append(numbers)
-    assert landings == sum(bool(table[2]) for group in groups for table in group.tables)
+    # A cursor goes through each path twice: by steps, and by seeking.
+    assert landings == 2 * sum(bool(table[2]) for group in groups for table in group.tables)
     assert lines[-1] == "banks 0 0 0 0 1".split(), lines[-1]
