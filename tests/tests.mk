@@ -68,7 +68,7 @@ FUZZERS := shot_list config bank tmx svg
 SEEDS_shot_list := $(wildcard tests/fuzz/seeds/*.csv tests/data/routes/*.csv)
 SEEDS_config := data/demo.cfg tests/fuzz/seed.cfg
 SEEDS_bank := tests/data/version1.bin tests/data/volleys.bin
-SEEDS_tmx := $(wildcard tests/fuzz/seeds/*.tmx tests/data/routes/*.tmx) data/routes.tmx
+SEEDS_tmx := $(wildcard tests/fuzz/seeds/*.tmx tests/data/routes/inherited.tmx) data/routes.tmx
 SEEDS_svg := $(wildcard tests/fuzz/seeds/*.svg tests/data/routes/*.svg)
 FUZZ_FLAGS_shot_list := -max_len=256
 FUZZ_WORDS = tests/fuzz/$(if $(filter tmx svg,$*),$*,words).dict
