@@ -71,11 +71,15 @@ static bool is_written_beside_another(const outputs *self, const char *path)
 /* In -o shots.c -o shots.h, the second only names the header that the first writes anyway. */
 static void drop_repeated_headers(outputs *self)
 {
-    for (size_t i = self->count; i-- > 0;) {
+    for (size_t i = 0; i < self->count;) {
         output *item = &self->items[i];
         if (item->write == emit_header_alone && is_written_beside_another(self, item->path)) {
             free(item->path);
-            memmove(item, item + 1, (--self->count - i) * sizeof *item);
+            for (size_t later = i + 1; later < self->count; later++)
+                self->items[later - 1] = self->items[later];
+            self->count--;
+        } else {
+            i++;
         }
     }
 }

@@ -208,7 +208,7 @@ static bool take_path(void *context, const path_spec *spec)
         count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
         count_up(self, &self->waypoints, tables * plan_pieces(spec), MAX_SAMPLES, "route points",
                  spec) &&
-        count_up(self, &self->marks, members_of(spec) * regions_of(self) * spec->mark_count,
+        count_up(self, &self->marks, spec->mark_count * members_of(spec) * regions_of(self),
                  MAX_MARKS, "marks", spec) &&
         reserve_pieces(self, spec))
         bake_variants(self, spec);

@@ -79,7 +79,7 @@ static void offer(pick *held, const typed_setting *typed, uint16_t rank, diag *r
     value_copy copy;
     if (rank < held->rank || !*trimmed_value(typed, copy))
         return;
-    if (rank == held->rank && strcmp(held->giver.value, typed->value) != 0)
+    if (held->rank && rank == held->rank && strcmp(held->giver.value, typed->value) != 0)
         note_ignored(held->giver, "it is given again beside it; keep one", report);
     *held = (pick){*typed, rank};
 }
