@@ -14,7 +14,8 @@ flake8 tests
 cppcheck --quiet --enable=warning,portability,performance --error-exitcode=1 -Ilib/player cmd/rom
 
 # The console's programs include tables that are baked first.
-"$1" tests/data/flights.csv --quiet -o "$scratch/flights.c" -o "$scratch/flights.bin"
+"$1" tests/data/flights.csv tests/data/volleys.csv --quiet \
+    -o "$scratch/flights.c" -o "$scratch/flights.bin"
 PYTHONPATH=tests/console:tests/bench python3 -c 'import pathlib, sys
 import check_replay, check_volleys, measure
 for program in check_replay, check_volleys, measure:

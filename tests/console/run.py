@@ -48,8 +48,9 @@ def check_launch(lines):
 def main():
     arcbake, folder = sys.argv[1], Path(sys.argv[2]).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    machine.run(arcbake, machine.ROOT / "tests/data/flights.csv", "--strict", "--quiet", "--region",
-                "both", "-o", folder / "flights.c", "-o", folder / "flights.bin")
+    shot_lists = [machine.ROOT / f"tests/data/{name}.csv" for name in ("flights", "volleys")]
+    machine.run(arcbake, *shot_lists, "--strict", "--quiet", "--region", "both",
+                "-o", folder / "flights.c", "-o", folder / "flights.bin")
     flights = [folder / "flights.c",
                machine.embed_bank("flights_bank", folder / "flights.bin", folder)]
     groups, tables = check_replay.prepare(arcbake, folder)
