@@ -4,8 +4,8 @@ set -eu
 scratch=$2
 mkdir -p "$scratch"
 
-# What release 1 generated is kept as it was written.
-frozen=tests/release1/baked
+# What a release generated is kept as it was written.
+frozen='tests/release*/baked'
 
 find cmd lib tests -name '*.[ch]' ! -path "$frozen/*" -exec clang-format --dry-run --Werror {} +
 find cmd lib tests -name '*.sh' -exec shellcheck .ci/run {} +
@@ -24,7 +24,7 @@ for program in check_replay, check_volleys, measure:
 # One file a run: clang-tidy 14 carries state from one file into the next.
 find cmd/arcbake lib tests -name '*.c' ! -path "$frozen/*" -print0 | xargs -0 -P "$(nproc)" -I {} \
     clang-tidy --quiet {} -- -std=c11 -Ilib -Ilib/player -Itests/console -I"$scratch" \
-    -isystem "$frozen" 2>&1 |
+    -isystem tests/release1/baked -isystem tests/release2/baked 2>&1 |
     grep -v ' generated\.$' >"$scratch/findings" || true
 cat "$scratch/findings"
 [ ! -s "$scratch/findings" ]

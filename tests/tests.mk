@@ -5,10 +5,10 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c) $(filter %.c,$(PLAYER_FILES)))
 
-.PHONY: test test-host test-console test-picture test-release1 test-builds test-sanitized \
+.PHONY: test test-host test-console test-picture test-releases test-builds test-sanitized \
     test-sgdk lint bench bench-check bench-host fuzz
 
-test: test-host test-console test-picture test-release1 test-builds
+test: test-host test-console test-picture test-releases test-builds
 
 $(BUILD)/unit: $(UNIT_OBJECTS) $(LIB_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBS) $(CHECK_LIBS) -o $@
@@ -24,8 +24,8 @@ test-console: $(ARCBAKE)
 test-picture: | $(SETUP)
 	$(PYTHON) tests/console/picture.py $(BUILD)/picture
 
-test-release1: | $(SETUP)
-	$(PYTHON) tests/release1/run.py $(BUILD)/release1
+test-releases: | $(SETUP)
+	$(PYTHON) tests/releases.py $(BUILD)/releases
 
 test-builds: $(ARCBAKE)
 	$(PYTHON) tests/system/test_limits.py $(ARCBAKE)
