@@ -35,7 +35,7 @@ $(BUILD)/obj/%.o: %.c | $(SETUP)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/player_files.c: lib/emit/embed.sh $(PLAYER_FILES) $(wildcard lib/player/parts/*) | $(SETUP)
+$(BUILD)/player_files.c: lib/emit/embed.sh $(PLAYER_FILES) $(wildcard lib/player/*/*) | $(SETUP)
 	@mkdir -p $(@D)
 	@sh $< $(PLAYER_FILES) >$@
 

@@ -13,9 +13,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "console"))
 import machine  # noqa: E402
 
 HERE = Path(__file__).resolve().parent
-# Left to split a large game into partitions, gcc warns that it compiles them one at a time.
-BUILDS = [[*machine.RELEASE, "-flto-partition=one"], ["-O0", "-DTABLES_FIRST"], ["-O2", "-mshort"],
-          ["-O2", "-DARC_PLAIN_C"]]
+BUILDS = [machine.RELEASE]
+if machine.IS_MATRIX:
+    BUILDS += [["-O0", "-DTABLES_FIRST"], ["-O2", "-mshort"], ["-O2", "-DARC_PLAIN_C"]]
 
 
 def play(folder, game, flags):

@@ -5,8 +5,11 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c) $(filter %.c,$(PLAYER_FILES)))
 
-.PHONY: test test-host test-console test-picture test-releases test-builds test-sanitized \
+.PHONY: test test-matrix test-host test-console test-picture test-releases test-builds test-sanitized \
     test-sgdk lint bench bench-check bench-host fuzz
+
+test-matrix:
+	$(MAKE) MATRIX=1 test-console test-releases
 
 test: test-host test-console test-picture test-releases test-builds
 

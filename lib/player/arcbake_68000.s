@@ -1,10 +1,20 @@
 /* arcbake player: all of its assembly. Assemble it with the C preprocessor, as SGDK does:
- * gcc -x assembler-with-cpp. */
+ * gcc -x assembler-with-cpp. The linker drops the kinds of bullet that the game does not fire. */
 #include "arcbake_layout.h"
 
-#include "parts/frame_68000.s"
-#include "parts/volley_68000.s"
-#include "parts/hits_68000.s"
-#include "parts/walls_68000.s"
-#include "parts/lob_68000.s"
-#include "parts/chase_68000.s"
+#ifndef ARC_PLAIN_C
+
+#include "core/frame.s"
+
+#include "kinds/aimed.s"
+#include "kinds/homing.s"
+#include "kinds/lob.s"
+#include "kinds/path.s"
+#include "kinds/rolling.s"
+#include "kinds/thrown.s"
+#include "kinds/volley.s"
+
+#include "collisions/boxes.s"
+#include "collisions/walls.s"
+
+#endif

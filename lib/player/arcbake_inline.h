@@ -1,16 +1,26 @@
-/* arcbake player: the private headers, each of which builds on those before it. */
+/* arcbake player: the bodies of the calls that are marked ARC_INLINE. Private.
+ *
+ * Passing arguments on the stack would cost as much as most of these calls do. Inline, the compiler
+ * also folds away a constant table or look. */
 #ifndef ARCBAKE_INLINE_H
 #define ARCBAKE_INLINE_H
 
-/* clang-format off */
-#include "parts/math.h"
-#include "parts/tables.h"
-#include "parts/aim.h"
-#include "parts/throw.h"
-#include "parts/pool.h"
-#include "parts/launch.h"
-#include "parts/live.h"
-#include "parts/hits.h"
-/* clang-format on */
+#include "arcbake_collisions.h"
+
+ARC_BEGIN_C
+
+#include "collisions/boxes.h"
+#include "collisions/hits.h"
+#include "collisions/walls.h"
+#include "core/engine.h"
+#include "core/frame.h"
+#include "kinds/aimed.h"
+#include "kinds/path.h"
+#include "kinds/thrown.h"
+#include "kinds/volley.h"
+#include "solvers/aim.h"
+#include "solvers/jump.h"
+
+ARC_END_C
 
 #endif

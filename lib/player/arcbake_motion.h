@@ -1,7 +1,12 @@
-/* arcbake player: the part of arcbake.h that needs no pool: tables, velocities and angles, throws,
- * cursors and chasers. Velocities, gravities and frames are in this console's own frames. */
+/* arcbake player: tables, velocities and angles, throws, cursors and chasers. None needs a pool.
+ * Velocities, gravities and frames are in this console's own frames. Include arcbake.h to get this.
+ */
 #ifndef ARCBAKE_MOTION_H
 #define ARCBAKE_MOTION_H
+
+#include "arcbake_records.h"
+
+ARC_BEGIN_C
 
 typedef struct {
     ArcS16 x, y;
@@ -162,6 +167,8 @@ ArcBool ARC_startChase(ArcChaser *chaser, const ArcAim *aim, ArcS16 x, ArcS16 y,
 
 /* Takes one step toward the target, or onto it if no more than a step is left. Returns true when
  * the chaser has arrived; it then rests until the target moves away. */
-ARC_INLINE ArcBool ARC_stepChase(ArcChaser *chaser, ArcS16 targetX, ArcS16 targetY);
+ArcBool ARC_stepChase(ArcChaser *chaser, ArcS16 targetX, ArcS16 targetY);
+
+ARC_END_C
 
 #endif

@@ -1,4 +1,4 @@
-/* arcbake player: all of its C. A link drops what the game does not call. */
+/* arcbake player: all of its C. The linker drops what the game does not call. */
 
 /* With -mshort, m68k-linux gcc makes size_t and its own 32-bit type 16 bits wide. Version 12 then
  * crashes on ordinary loops, and drops half of two words that it merges into one load. */
@@ -8,29 +8,45 @@
 
 #include "arcbake.h"
 
+ARC_BEGIN_C
+
 /* NOLINTBEGIN(bugprone-suspicious-include) */
-#include "parts/aimed.c"
-#include "parts/angle.c"
-#include "parts/art.c"
-#include "parts/bounce.c"
-#include "parts/chase.c"
-#include "parts/cursor.c"
-#include "parts/frame.c"
-#include "parts/hits.c"
-#include "parts/homing.c"
-#include "parts/jump.c"
-#include "parts/layout.c"
-#include "parts/lead.c"
-#include "parts/live.c"
-#include "parts/lob.c"
-#include "parts/lobbed.c"
-#include "parts/looks.c"
-#include "parts/path.c"
-#include "parts/pool.c"
-#include "parts/rolling.c"
-#include "parts/sprites.c"
-#include "parts/tables.c"
-#include "parts/thrown.c"
-#include "parts/volley.c"
-#include "parts/walls.c"
+#include "core/art.c"
+#include "core/bounds.c"
+#include "core/engine.c"
+#include "core/flicker.c"
+#include "core/frame.c"
+#include "core/layout.c"
+#include "core/look.c"
+#include "core/map.c"
+#include "core/pool.c"
+#include "core/sprites.c"
+#include "core/tables.c"
+
+#include "solvers/angle.c"
+#include "solvers/chase.c"
+#include "solvers/cursor.c"
+#include "solvers/jump.c"
+#include "solvers/lead.c"
+#include "solvers/throw.c"
+
+#include "kinds/aimed.c"
+#include "kinds/convert.c"
+#include "kinds/homing.c"
+#include "kinds/live.c"
+#include "kinds/lob.c"
+#include "kinds/members.c"
+#include "kinds/path.c"
+#include "kinds/rolling.c"
+#include "kinds/thrown.c"
+#include "kinds/volley.c"
+
+#include "collisions/bounce.c"
+#include "collisions/boxes.c"
+#include "collisions/contact.c"
+#include "collisions/hits.c"
+#include "collisions/sweep.c"
+#include "collisions/walls.c"
 /* NOLINTEND(bugprone-suspicious-include) */
+
+ARC_END_C

@@ -27,11 +27,9 @@ static inline void ARC_updateAllSprites(ArcPool *const *pools, u16 count, u16 fl
 {
     if (!(flags & ARC_PAUSE_ENGINE))
         SPR_update();
-    /* The meter of SYS_showFrameLoad is written once, to entry 0, and must stay there. */
-    if (SYS_getShowFrameLoad())
-        flags &= ~ARC_IN_FRONT;
-    u16 entries = VDP_getScreenWidth() >> 2;
-    VDP_updateSprites(ARC_sharePools(vdpSpriteCache, entries, pools, count, flags), DMA_QUEUE);
+    u16 entries = arc_shareScreen(vdpSpriteCache, VDP_getScreenWidth(), SYS_getShowFrameLoad(),
+                                  pools, count, flags);
+    VDP_updateSprites(entries, DMA_QUEUE);
 }
 
 /* The same for one pool. */
@@ -42,51 +40,39 @@ static inline void ARC_updateSprites(ArcPool *pool, u16 flags)
 
 /* The rest of this file is private. */
 
-/* Whether a frame is one hardware sprite that covers all of it. */
-static inline bool arc_isWholeFrame(const SpriteDefinition *sprite, const AnimationFrame *frame)
+static inline void arc_describeFrame(ArcEngineFrame *to, const AnimationFrame *from)
 {
-    const FrameVDPSprite *part = frame->frameVDPSprites;
-    return (frame->numSprite < 0 || frame->numSprite == 1) && !part->offsetX && !part->offsetY &&
-           part->size == SPRITE_SIZE(sprite->w >> 3, sprite->h >> 3);
-}
-
-/* rescomp gives a blank frame no sprite and no tiles. */
-static inline bool arc_loadFrame(const AnimationFrame *frame, u16 tile, u16 count)
-{
-    if (frame->numSprite)
-        return VDP_loadTileSet(frame->tileset, tile, DMA);
-    VDP_fillTileData(0, tile, count, TRUE);
-    return TRUE;
+    to->parts = from->numSprite < 0 ? 1 : from->numSprite; /* rescomp's mark for one whole sprite */
+    to->time = from->timer;
+    if (to->parts) {
+        to->offsetX = from->frameVDPSprites->offsetX;
+        to->offsetY = from->frameVDPSprites->offsetY;
+        to->size = from->frameVDPSprites->size;
+    }
 }
 
 static inline u16 arc_loadArt(ArcArt *art, const SpriteDefinition *sprite, u16 index, u16 attribute,
                               bool turns)
 {
-    if (!sprite || index >= sprite->numAnimation || sprite->w > 32 || sprite->h > 32)
+    if (!sprite || index >= sprite->numAnimation)
         return 0;
     const Animation *animation = sprite->animations[index];
-    u16 count = animation->numFrame;
-    if (count > ARC_ART_PICTURES)
-        return 0;
-    ArcFrame frames[ARC_ART_PICTURES];
-    u16 each = (u16)(sprite->w >> 3) * (u16)(sprite->h >> 3);
+    ArcEngineAnimation described;
+    described.width = sprite->w;
+    described.height = sprite->h;
+    described.frameCount = animation->numFrame;
+    described.loop = animation->loop;
+    for (u16 i = 0; i < animation->numFrame && i < ARC_ART_PICTURES; i++)
+        arc_describeFrame(&described.frames[i], animation->frames[i]);
+    u16 each = arc_planArt(art, &described, turns, attribute, TILE_MAX_NUM);
     u16 tiles = 0;
-    for (u16 i = 0; i < count; i++) {
-        const AnimationFrame *frame = animation->frames[i];
-        if (frame->numSprite && !arc_isWholeFrame(sprite, frame))
+    for (u16 i = 0; each && i < animation->numFrame; i++, tiles += each) {
+        u16 tile = (attribute & TILE_INDEX_MASK) + tiles;
+        if (!described.frames[i].parts) /* rescomp gives a blank frame no tiles */
+            VDP_fillTileData(0, tile, each, TRUE);
+        else if (!VDP_loadTileSet(animation->frames[i]->tileset, tile, DMA))
             return 0;
-        frames[i].attribute = attribute + tiles;
-        frames[i].time = frame->timer;
-        tiles += each;
     }
-    if ((attribute & TILE_INDEX_MASK) + tiles > TILE_MAX_NUM ||
-        !(turns ? ARC_makeTurning(art, sprite->w >> 3, sprite->h >> 3, frames, count)
-                : ARC_makeAnimated(art, sprite->w >> 3, sprite->h >> 3, frames, count,
-                                   animation->loop)))
-        return 0;
-    for (u16 i = 0; i < count; i++)
-        if (!arc_loadFrame(animation->frames[i], frames[i].attribute & TILE_INDEX_MASK, each))
-            return 0;
     return tiles;
 }
 

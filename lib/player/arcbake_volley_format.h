@@ -1,5 +1,7 @@
 /* arcbake player: the record of a volley's table. Generated C that has one carries a copy of this
  * file, after arcbake_format.h's. */
+#include "arcbake_format.h"
+
 #ifndef ARC_VOLLEY_FORMAT
 #define ARC_VOLLEY_FORMAT 1
 

@@ -33,8 +33,7 @@ def play(folder, scratch, *extra_sources):
     sources = sorted((HERE / folder).glob("*.c"))
     sources += [scratch / f"{folder}_{shots.stem}.c"
                 for shots in sorted((HERE / folder).glob("*.csv"))]
-    # Plain -flto warns once a program is large enough to be compiled in parts.
-    machine.build_rom(rom, [*sources, *extra_sources], [*machine.RELEASE, "-flto=auto"], scratch)
+    machine.build_rom(rom, [*sources, *extra_sources], machine.RELEASE, scratch)
     (_, timer_itself), *lines = machine.run_rom(rom)
     return [["timer", int(line[1]) - int(timer_itself)] if line[0] == "timer" else line
             for line in lines]

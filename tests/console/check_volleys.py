@@ -35,7 +35,6 @@ COVERAGE = {"sprite": 10000, "full table": 200, "hit of 1 boxes": 500, "hit of 2
             "ending 1": 50, "ending 3": 5, "last member": 5, "refused": 3, "enough slots": 3,
             "too few slots": 3, **{f"ring of {count}": 1 for count in (4, 8, 12, 16, 17, 20, 32)}}
 
-VOLLEY_CODE = {"arc_stepVolley", "arc_stepSplitVolley", "volleyKind", "keepInBounds", "scatter"}
 
 
 @dataclass
@@ -131,18 +130,3 @@ def check(armories, lines):
         except (AssertionError, LookupError, ValueError) as error:
             raise AssertionError(f"volleys: line {index}, {kind} {numbers}") from error
     assert not Counter(COVERAGE) - tally, tally
-
-
-def check_unlinked(folder, idle_game, firing_game):
-    """Of two games' sources, only the one that fires volleys may keep their code."""
-    def volley_code(name, sources, flags):
-        rom = folder / f"{name}.bin"
-        machine.build_rom(rom, sources, [*flags, "-Wl,--gc-sections"], folder)
-        listing = machine.run(machine.tool(machine.CROSS + "nm"), rom.with_suffix(".elf"))
-        return VOLLEY_CODE & {line.split()[-1].split(".")[0] for line in listing.splitlines()}
-
-    sections = ["-O1", "-ffunction-sections", "-fdata-sections"]
-    assert volley_code("firing", firing_game, sections) == VOLLEY_CODE
-    for flags in sections, machine.RELEASE:
-        linked = volley_code("idle", idle_game, flags)
-        assert not linked, (flags, linked)

@@ -62,8 +62,8 @@ static void launch(const ArcLob *table, ArcS16 dx, ArcS16 dy)
         ARC_findBullet(&pool, ARC_fireLob(&pool, table, 0, 0, dx, dy, ARC_FALL_SHORT, &LOOK, 7));
     begin("launch", "slow", dx, dy);
     say_number((ArcU16)(bullet->end - bullet->born));
-    say_number((ArcS32)bullet->live.velocityX);
-    say_number((ArcS32)bullet->velocityY);
+    say_number((ArcS32)bullet->velocity.x);
+    say_number((ArcS32)bullet->velocity.y);
     say_number((ArcS32)bullet->live.gravity);
     end_line();
     ARC_removeBullet(&pool, bullet);

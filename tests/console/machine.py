@@ -6,7 +6,9 @@ import struct
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,7 +18,10 @@ CROSS = os.environ.get("CROSS", "m68k-linux-gnu-")
 TARGET_FLAGS = ["-m68000", "-mstrict-align", "-ffreestanding", "-nostdinc"]
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Werror"]
 # As SGDK's makefile builds a release.
-RELEASE = ["-O3", "-flto", "-fno-web", "-fno-gcse", "-fomit-frame-pointer"]
+# Left to split a large program into partitions, gcc warns that it compiles them one at a time.
+RELEASE = ["-O3", "-flto", "-flto-partition=one", "-fno-web", "-fno-gcse", "-fomit-frame-pointer"]
+IS_MATRIX = os.environ.get("MATRIX") == "1"
+OBJECTS, LOCKS = tempfile.TemporaryDirectory(), defaultdict(threading.Lock)
 
 WIDTH, HEIGHT = 320, 224
 # The overscan is exactly the border, so a pixel of the window is a pixel of the console. Audio sync
@@ -65,15 +70,28 @@ def embed_bank(symbol, bank, folder):
     return source
 
 
+def typed(source):
+    """The arguments that compile a file as SGDK does, which preprocesses assembly too."""
+    return ["-x", {".s": "assembler-with-cpp", ".c": "c"}.get(source.suffix, "none"), source]
+
+
+def compile_player(command, name):
+    """Returns the object of one of the player's files. Each is compiled once for a command."""
+    with LOCKS[command, name]:
+        result = Path(OBJECTS.name, f"{hash(command):x}-{name}.o")
+        if not result.exists():
+            run(*command, "-c", *typed(PLAYER / name), "-o", result)
+        return result
+
+
 def build_rom(rom, sources, flags, includes):
     """Links without libgcc, so a player that needs it fails here."""
     elf = rom.with_suffix(".elf")
-    sources = [*sources, HERE / "console.c", HERE / "boot.s", *sorted(PLAYER.glob("*.[cs]"))]
-    typed = []
-    for source in sources:
-        typed += ["-x", "assembler-with-cpp" if source.suffix == ".s" else "c", source]
-    run(tool(CROSS + "gcc"), *TARGET_FLAGS, *WARNINGS, *flags,
-        *(f"-I{folder}" for folder in (PLAYER, HERE, includes)), *typed, "-nostdlib", "-static",
+    command = (tool(CROSS + "gcc"), *TARGET_FLAGS, *WARNINGS, *flags)
+    player = [compile_player(command, source.name) for source in sorted(PLAYER.glob("*.[cs]"))]
+    sources = [*sources, HERE / "console.c", HERE / "boot.s", *player]
+    run(*command, *(f"-I{folder}" for folder in (PLAYER, HERE, includes)),
+        *(word for source in sources for word in typed(source)), "-nostdlib", "-static",
         "-Wl,--build-id=none,-z,noexecstack", "-T", HERE / "rom.ld", "-o", elf)
     run(tool(CROSS + "objcopy"), "-O", "binary", elf, rom)
 

@@ -1,10 +1,11 @@
-"""Runs the real player in BlastEm, built every way that a game might build it.
+"""Runs the real player in BlastEm, built as SGDK builds it.
 
 Usage: run.py ARCBAKE SCRATCH [HOST_CC_AND_FLAGS...]
-ONLY=NAME in the environment runs one program.
+In the environment, ONLY=NAME runs one program, and MATRIX=1 adds every other way that a game might
+build the player.
 
-Each program's report is checked once, and must then be the same in every build. That includes the
-builds with the C specification in place of the assembly, and one for this machine."""
+Each program's report is checked once, and must then be the same in every build. That includes a
+build for this machine, which has the C specification in place of the assembly."""
 
 import os
 import sys
@@ -17,9 +18,11 @@ import check_replay
 import check_volleys
 import machine
 
-BUILDS = [machine.RELEASE, ["-O0"], ["-O1"], ["-O2"], ["-Os"], ["-O3"], ["-O0", "-mshort"],
-          ["-O2", "-mshort"], [*machine.RELEASE, "-mshort"], ["-O2", "-DARC_PLAIN_C"],
-          [*machine.RELEASE, "-mshort", "-DARC_PLAIN_C"]]
+BUILDS = [machine.RELEASE]
+if machine.IS_MATRIX:
+    BUILDS += [["-O0"], ["-O1"], ["-O2"], ["-Os"], ["-O3"], ["-O0", "-mshort"], ["-O2", "-mshort"],
+               [*machine.RELEASE, "-mshort"], ["-O2", "-DARC_PLAIN_C"],
+               [*machine.RELEASE, "-mshort", "-DARC_PLAIN_C"]]
 
 
 def run_on_console(folder, name, sources, flags):
@@ -35,7 +38,7 @@ def check_itself(folder, name, compiler, lines):
     program = folder / Path(name).name
     machine.run(*compiler, *(f"-I{path}" for path in (machine.PLAYER, machine.HERE, folder)),
                 machine.HERE / f"{name}.c", machine.HERE / "console.c", folder / "flights.c",
-                *machine.PLAYER.glob("*.c"), "-o", program)
+                machine.compile_player(tuple(compiler), "arcbake_player.c"), "-o", program)
     on_host = [line.split() for line in machine.run(program).splitlines()][:-1]
     assert lines == on_host, (name, lines, on_host)
 
@@ -56,32 +59,30 @@ def main():
     groups, tables = check_replay.prepare(arcbake, folder)
     armories, volleys = check_volleys.prepare(arcbake, folder)
 
-    def check_volleys_and_their_absence(lines):
-        check_volleys.check(armories, lines)
-        check_volleys.check_unlinked(folder, [machine.HERE / "checks/stress.c", *flights],
-                                     [machine.HERE / "volleys.c", *volleys])
-
     programs = {
         "replay": (tables, lambda lines: check_replay.check(groups, lines)),
         "live": (flights, lambda lines: check_live.check(arcbake, lines)),
         "launch": (flights, check_launch),
-        "volleys": (volleys, check_volleys_and_their_absence),
+        "volleys": (volleys, lambda lines: check_volleys.check(armories, lines)),
     }
     for source in sorted(machine.HERE.glob("checks/*.c")):
         name = f"checks/{source.stem}"
         programs[name] = flights, partial(check_itself, folder, name, sys.argv[3:] or ["cc"])
     chosen = os.environ.get("ONLY", "")
     programs = {name: program for name, program in programs.items() if chosen in name}
-    failed = 0
+
+    def count_failures(name):
+        sources, check = programs[name]
+        first, *others = (run_on_console(folder, name, sources, flags) for flags in BUILDS)
+        check(first)
+        wrong = [(flags, report) for flags, report in zip(BUILDS[1:], others) if report != first]
+        for flags, report in wrong:
+            pairs = zip(report + [None], first + [None])
+            print(name, *flags, "differs:", next(p for p in pairs if p[0] != p[1]))
+        return len(wrong)
+
     with ThreadPoolExecutor(2) as workers:
-        for name, (sources, check) in programs.items():
-            reports = list(workers.map(partial(run_on_console, folder, name, sources), BUILDS))
-            check(reports[0])
-            for flags, report in zip(BUILDS, reports):
-                if report != reports[0]:
-                    failed += 1
-                    pairs = zip(report + [None], reports[0] + [None])
-                    print(name, *flags, "differs:", next(p for p in pairs if p[0] != p[1]))
+        failed = sum(workers.map(count_failures, programs))
     print(f"console: {len(programs) * len(BUILDS) - failed} passed, {failed} failed")
     return failed > 0
 

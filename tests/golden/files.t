@@ -33,11 +33,14 @@ $ arcbake --write-player src/player && arcbake --write-player src/player --quiet
 $ LC_ALL=C ls src/player
 arcbake.h
 arcbake_68000.s
+arcbake_collisions.h
 arcbake_format.h
 arcbake_inline.h
 arcbake_layout.h
+arcbake_looks.h
 arcbake_motion.h
 arcbake_player.c
+arcbake_pool.h
 arcbake_records.h
 arcbake_sgdk.h
 arcbake_volley_format.h

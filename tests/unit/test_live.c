@@ -93,7 +93,7 @@ static vec flown(const ArcBullet *bullet, double time)
 {
     vec gravity = in_pixels(0, (ArcS32)bullet->live.gravity);
     return vec_add(
-        vec_scale(in_pixels((ArcS32)bullet->live.velocityX, (ArcS32)bullet->velocityY), time),
+        vec_scale(in_pixels((ArcS32)bullet->velocity.x, (ArcS32)bullet->velocity.y), time),
         vec_scale(gravity, time * (time + 1) / 2));
 }
 

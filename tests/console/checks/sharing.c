@@ -55,12 +55,12 @@ static void run_engine(ArcU16 count)
         ArcSprite *entry = sprites + i;
         entry->y = (ArcU16)(CORNER + 100 + i);
         entry->size = ARC_SIZE(3, 4);
-        arc_storeByte(&entry->link, (ArcU16)(i + 1));
+        *(ArcOddByte *)&entry->link = (ArcU8)(i + 1);
         entry->attribute = (ArcU16)(ENGINE_TILE + i);
         entry->x = engine_x;
         last = entry;
     }
-    arc_storeByte(&last->link, 0);
+    *(ArcOddByte *)&last->link = 0;
 }
 
 /* Every entry that was sent is on the list once, and no other is. */
@@ -263,7 +263,8 @@ static void check_shape(const ArcLook *wanted)
     const ArcLook *look = &art.look;
     CHECK(look->shapeX.anchor == wanted->shapeX.anchor && look->shapeX.hit == wanted->shapeX.hit);
     CHECK(look->shapeY.anchor == wanted->shapeY.anchor && look->shapeY.hit == wanted->shapeY.hit);
-    CHECK(look->outline == wanted->outline && look->size == wanted->size);
+    CHECK(look->hitFrom == wanted->hitFrom && look->hitTo == wanted->hitTo &&
+          look->size == wanted->size);
     CHECK(look->attribute == wanted->attribute && look->pictures == &art.pictures);
 }
 

@@ -160,8 +160,8 @@ static void check_like_fired(const ArcLob *lob, ArcS16 dx, ArcS16 dy)
     const ArcBullet *bullet =
         ARC_findBullet(&pool, ARC_fireLob(&pool, lob, 0, 0, dx, dy, ARC_FALL_SHORT, &LOOK, 0));
     CHECK((ArcU16)(bullet->end - bullet->born) == solved.frames);
-    CHECK((ArcS32)bullet->live.velocityX == solved.velocityX);
-    CHECK((ArcS32)bullet->velocityY == solved.velocityY);
+    CHECK((ArcS32)bullet->velocity.x == solved.velocityX);
+    CHECK((ArcS32)bullet->velocity.y == solved.velocityY);
     CHECK((ArcS32)bullet->live.gravity == solved.gravity);
 }
 

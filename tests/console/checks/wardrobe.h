@@ -171,7 +171,7 @@ static void make_winding(winding *made, ArcU16 sort)
     ArcU16 held_until = (ArcU16)(WHIRL_FRAMES + random_between(31, 70));
     made->path.table.tag = sort & 4 ? ARC_TAG_FIX16 : ARC_TAG_PIXEL;
     made->path.table.flags = sort & 8 ? ARC_TABLE_Y_UP : 0;
-    arc_storeByte(&made->path.table.headings, count);
+    *(ArcOddByte *)&made->path.table.headings = (ArcU8)count;
     made->path.table.values = made->pairs;
     made->path.turns = count ? made->headings : 0;
     made->path.frames = WINDING_FRAMES;

@@ -1,0 +1,92 @@
+/* arcbake player: bullets against boxes and walls. Include arcbake.h to get this. */
+#ifndef ARCBAKE_COLLISIONS_H
+#define ARCBAKE_COLLISIONS_H
+
+#include "arcbake_pool.h"
+
+ARC_BEGIN_C
+
+/* ---- Hits. Bullets that were not drawn count, and those still on frame 0 do not. No call removes
+ * any: pass those that should go to ARC_removeBullet. Each returns how many it put in `hits`, at
+ * most `limit`. */
+
+/* Finds the bullets whose hitbox overlaps a box. */
+ArcU16 ARC_findHits(const ArcPool *pool, const ArcBox *box, ArcBullet **hits, ArcU16 limit);
+
+/* The fastest test of one box, such as the hero's: give it before each update, which then looks out
+ * for it in passing. The box is copied, and stays until it is given again. */
+ARC_INLINE void ARC_watchBox(ArcPool *pool, const ArcBox *box);
+
+/* The next bullet that overlapped the watched box in the last update, or null. Ask before the next
+ * draw, and before changing the box or any look. */
+ARC_INLINE ArcBullet *ARC_nextHit(ArcPool *pool);
+
+/* Which member of `hit` the last ARC_nextHit meant. */
+ARC_INLINE ArcU16 ARC_getHitMember(const ArcPool *pool, const ArcBullet *hit);
+
+typedef struct {
+    ArcBullet *bullet;
+    ArcU16 box;    /* an index into the boxes */
+    ArcU16 when;   /* how much of its last step it had flown when it met the box, in 256ths */
+    ArcU16 member; /* of a volley; else 0 */
+} ArcHit;
+
+/* Finds each pair of a bullet and one of `count` boxes that overlap. `when` is 256. */
+ARC_INLINE ArcU16 ARC_findBoxHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
+                                  ArcHit *hits, ArcU16 limit);
+
+/* The same for all that each hitbox passed over in its last step, from its start to its end. */
+ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count, ArcHit *hits,
+                         ArcU16 limit);
+
+/* ---- Walls ---- */
+
+/* Describes a game's tile map, whose top left is world pixel 0,0. `rows` is an array with the
+ * address of each row, of bytes or of words; it is not copied, and cells may change at any time.
+ * Any cell but 0 is solid, and nothing outside the map is. Returns false, and makes a map with no
+ * cells, if a cell's width or height is 0. Square cells of 4, 8, 16... pixels are the fastest. */
+#define ARC_initMap(map, rows, columnCount, rowCount, cellWidth, cellHeight)                       \
+    arc_initMap(map, rows, ARC_CELL_BYTES(rows), columnCount, rowCount, cellWidth, cellHeight)
+
+/* Says what is solid: a cell with any bit of `mask`, unless there is a `table` and its byte at
+ * `cell & mask` is 0. The table is not copied. */
+void ARC_setSolid(ArcMap *map, ArcU16 mask, const ArcU8 *table);
+
+/* Whether a world pixel is in a solid cell, for the game's own objects. */
+ArcBool ARC_isSolid(const ArcMap *map, ArcS16 x, ArcS16 y);
+
+/* Finds the bullets whose position is in a solid cell, as the calls for hits do. */
+ARC_INLINE ArcU16 ARC_findWallHits(const ArcPool *pool, const ArcMap *map, ArcBullet **hits,
+                                   ArcU16 limit);
+
+/* The side of a wall that a bullet met. */
+typedef enum {
+    ARC_INSIDE, /* none: its last step began in a wall */
+    ARC_TOP,    /* so the wall is a floor */
+    ARC_BOTTOM,
+    ARC_LEFT,
+    ARC_RIGHT
+} ArcSide;
+
+typedef struct {
+    ArcPoint at;        /* the last pixel before the wall; for ARC_INSIDE, where the step began */
+    ArcU16 column, row; /* the wall's cell */
+    ArcSide side;
+} ArcContact;
+
+/* Finds the first wall along a bullet's last step. Returns false if there is none. */
+ArcBool ARC_getContact(const ArcPool *pool, const ArcBullet *bullet, const ArcMap *map,
+                       ArcContact *contact);
+
+/* Takes a bullet out of the wall that ARC_findWallHits found it in, and sets its velocity as
+ * ARC_setVelocity does. In 256ths, it keeps `across` of its speed into the wall, reversed, and
+ * `along` of the other. When it is too slow to leave a floor it rolls, keeping `along` on each
+ * frame, and falls where there is no floor; for that the pool remembers the last map, which must
+ * last. Returns false if it is in no wall or has ended, or is buried, which ends it as ARC_EXPIRED.
+ */
+ArcBool ARC_bounce(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 across,
+                   ArcU16 along);
+
+ARC_END_C
+
+#endif

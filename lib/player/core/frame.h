@@ -1,0 +1,63 @@
+/* A pool's update: its chores, and then one pass that moves and draws every bullet. */
+#ifndef ARC_CORE_FRAME_H
+#define ARC_CORE_FRAME_H
+
+#include "look.h"
+
+/* An update sweeps the holes out of the ring once there are this many. */
+#define ARC_SEVERAL_HOLES 3
+
+__attribute__((noinline)) ArcU16 arc_updateWithChores(ArcPool *pool, ArcSprite *out, ArcU16 limit);
+
+ArcU16 arc_flyRingInC(ArcPool *pool, ArcSprite *out, ArcU16 limit);
+
+/* Moves the clock and every bullet on one frame, and draws at most `limit`. Returns how many. */
+ARC_INLINE ArcU16 arc_flyRing(ArcPool *pool, ArcSprite *out, ArcU16 limit)
+{
+#if ARC_ASSEMBLY
+    /* Registers carry the arguments, so the size of an int does not matter. */
+    register ArcPool *poolIn __asm__("a0") = pool;
+    register ArcSprite *outIn __asm__("a1") = out;
+    register ArcU16 limitIn __asm__("d4") = limit;
+    register ArcU16 written __asm__("d3");
+    __asm__ volatile("jsr arc_flyRing68000"
+                     : "+a"(poolIn), "+a"(outIn), "+d"(limitIn), "=d"(written)
+                     :
+                     : "d0", "d1", "d2", "d5", "d6", "d7", "a2", "a3", "a4", "a5", "cc", "memory");
+    return written;
+#else
+    return arc_flyRingInC(pool, out, limit);
+#endif
+}
+
+/* In 16 bits, which spares the 68000 a long shift. */
+ARC_INLINE ArcSprite *arc_entryAt(void *table, ArcU16 entry)
+{
+    return (ArcSprite *)((char *)table + (ArcS16)(entry * sizeof(ArcSprite)));
+}
+
+/* Returns the entry at which an update or a draw begins, and cuts `limit` to the table. */
+ARC_INLINE ArcSprite *arc_beginFrame(ArcPool *pool, void *table, ArcU16 first, ArcU16 *limit)
+{
+    if (first > ARC_MAX_SPRITES)
+        first = ARC_MAX_SPRITES;
+    if (*limit > (ArcU16)(ARC_MAX_SPRITES - first))
+        *limit = (ArcU16)(ARC_MAX_SPRITES - first);
+    pool->firstEntry = first;
+    return arc_entryAt(table, first);
+}
+
+ARC_INLINE ArcU16 ARC_updatePool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit)
+{
+    ArcSprite *out = arc_beginFrame(pool, table, first, &limit);
+    if (ARC_RARELY(pool->holes >= ARC_SEVERAL_HOLES || pool->hasChores))
+        return arc_updateWithChores(pool, out, limit);
+    return arc_flyRing(pool, out, limit);
+}
+
+ARC_INLINE ArcU16 ARC_getFirstSprite(const ArcPool *pool)
+{
+    return pool->firstEntry;
+}
+
+#endif

@@ -1,0 +1,144 @@
+/* The start and the end of an update, and the end of each bullet's waking. arc_flyRingInC specifies
+ * them, and routine.inc gives the registers. */
+#include "routine.inc"
+
+    SECTION arc_flyRing68000
+    .globl  arc_flyRing68000, arc_headRoutine, arc_holeRoutine, arc_endedRoutine
+
+/* Moves the clock on, and starts the chain of routines. With the head's, it takes 420 cycles.
+ *   in    a0 the pool, a1 its first sprite entry, d4.w how many entries it may write
+ *   out   d3.w how many it wrote
+ *   uses  d0-d7, a0-a5 */
+arc_flyRing68000:
+    move.l  %a6, -(%sp)
+    subq.l  #LOCAL_BYTES - LOCAL_WAITING, %sp
+    movem.w POOL_MARGIN(%a0), %d2/%d7/%a3-%a6   /* the whole ArcView */
+    sub.w   %d2, %d7                    /* the view begins a margin before the camera */
+    suba.w  %d2, %a3
+    moveq   #0, %d0
+    move.l  %d0, POOL_SUSPECTS(%a0)
+    move.w  %d0, POOL_UNREPORTED(%a0)
+    movem.w POOL_WATCHED(%a0), %d0-%d3/%d5-%d6  /* the box, and then hitFrom and hitTo */
+    tst.w   %d3
+    beq.s   .Lnothing_watched
+    subq.w  #1, %d6                     /* grow the box into the window, as arc_findWindow does */
+    sub.w   %d6, %d0
+    sub.w   %d6, %d1
+    sub.w   %d5, %d6
+    add.w   %d6, %d2
+    add.w   %d6, %d3
+    sub.w   %d7, %d0                    /* count from the view's top left */
+    sub.w   %a3, %d1
+    add.w   %d1, %d3                    /* the row after the window's last */
+    bcs.s   .Lwindow_sticks_out
+    cmp.w   %a5, %d3
+    bhi.s   .Lwindow_sticks_out
+    movem.w %d0-%d3/%a5, -(%sp)         /* the locals, but for the pool */
+    movea.w %d1, %a5
+.Lbegin_chain:
+    move.l  %a0, -(%sp)
+    moveq   #1, %d6
+    add.l   POOL_CLOCK(%a0), %d6
+    move.l  %d6, POOL_CLOCK(%a0)
+    move.l  %d6, %d5
+    lsl.l   #2, %d5                     /* a path's pair has four bytes */
+    move.w  POOL_FIRST_ENTRY(%a0), %d3
+    .set    a0_at, -POOL_HEAD
+    NEXT_BULLET
+
+/* Routines watch only rows that are in view. The head as a suspect has ARC_nextHit search instead. */
+.Lwindow_sticks_out:
+    lea     POOL_HEAD(%a0), %a2
+    move.l  %a2, POOL_SUSPECTS(%a0)
+.Lnothing_watched:
+    move.w  %a5, -(%sp)                 /* the view's height */
+    clr.w   -(%sp)                      /* the window's end */
+    subq.l  #LOCAL_WINDOW_END - LOCAL_WINDOW_LEFT, %sp
+    bra.s   .Lbegin_chain
+
+/* The head's routine ends the update. */
+arc_headRoutine:
+    lea     LOCAL_BYTES(%sp), %sp
+    movea.l (%sp)+, %a6
+    sub.b   POOL_FIRST_ENTRY + 1 - POOL_HEAD - BULLET_DUE(%a0), %d3
+    ext.w   %d3                         /* how many were written */
+    beq.s   .Lnone_written
+    clr.b   -5(%a1)                     /* the last entry's link ends the list */
+.Lnone_written:
+    rts
+
+/* Removes a bullet that ended in the last update, as ARC_removeBullet does. 220 cycles. */
+arc_endedRoutine:
+    subq.l  #BULLET_DUE, %a0
+    .set    a0_at, 0
+    movea.l LOCAL(POOL), %a2
+    move.l  #arc_holeRoutine, FIELD(ROUTINE)
+    clr.b   FIELD(KIND)
+    clr.w   FIELD(ENDING)               /* and `unreported`, which follows */
+    move.w  #0x8000, FIELD(CORNER_Y)    /* far below any map, where tests pass over it soonest */
+    addi.l  #ARC_GENERATION, FIELD(HANDLE)
+    move.l  POOL_FREE(%a2), FIELD(NEXT_FREE)
+    move.l  %a0, POOL_FREE(%a2)
+    addq.w  #1, POOL_HOLES(%a2)
+    NEXT_BULLET
+
+/* Passes over a hole. 36 cycles. */
+arc_holeRoutine:
+    .set    a0_at, BULLET_DUE
+    NEXT_BULLET
+
+/* Ends a bullet's waking. It shows the right picture, sets when the bullet is next due, and goes back
+ * to its routine. 90 cycles, or 290 with a new picture.
+ *   in    d0.w the frames for which its kind need not wake it; 0 on its last frame, which ends it */
+    .macro  SLEEP_OR name, ending
+    SECTION \name
+    .globl  \name
+    .set    a0_at, BULLET_DUE + 2
+.Lwrap\@:
+    move.w  PICTURES_AFTER_LAST(%a2), %d1
+    bra.s   .Lnew_picture\@
+.Lsame_picture\@:
+    move.b  FIELD(PICTURE_DUE), %d2
+    sub.b   %d6, %d2                    /* the frames until the next picture */
+    bra.s   .Lwake_for_picture\@
+\name:
+    move.l  FIELD(PICTURES), %d2
+    beq.s   .Lsleep\@
+    movea.l %d2, %a2
+    moveq   #0, %d1
+    move.b  FIELD(PICTURE), %d1
+    move.w  PICTURES_PERIOD(%a2), %d2
+    beq.s   .Lshow\@                    /* it only turns */
+    cmp.b   FIELD(PICTURE_DUE), %d6
+    bne.s   .Lsame_picture\@
+    cmp.w   PICTURES_LAST(%a2), %d1
+    beq.s   .Lwrap\@
+    add.w   PICTURES_TURNS(%a2), %d1
+.Lnew_picture\@:
+    move.b  %d1, FIELD(PICTURE)
+    add.b   %d2, FIELD(PICTURE_DUE)
+.Lwake_for_picture\@:
+    cmp.w   %d2, %d0
+    bls.s   .Lshow\@
+    move.w  %d2, %d0
+.Lshow\@:
+    add.b   FIELD(TURN), %d1            /* as arc_show */
+    add.w   %d1, %d1
+    movea.l PICTURES_ATTRIBUTES(%a2), %a2
+    move.w  0(%a2,%d1.w), FIELD(ATTRIBUTE)
+.Lsleep\@:
+    movea.l FIELD(ROUTINE), %a2
+    tst.w   %d0
+    beq.s   .Llast_frame\@
+    add.w   %d6, %d0
+    move.w  %d0, FIELD(DUE)
+    jmp     AWAKE(%a2)
+.Llast_frame\@:
+    move.l  %a2, %d2                    /* it still takes this last step */
+    END_FLIGHT \ending
+    movea.l %d2, %a2
+    jmp     AWAKE(%a2)
+    .endm
+
+    SLEEP_OR arc_sleepOrLand, ARC_ENDING_LANDED
+    SLEEP_OR arc_sleepOrExpire, ARC_ENDING_EXPIRED

@@ -1,0 +1,45 @@
+/* Changing a bullet's look, and finding which picture it shows. */
+#include "look.h"
+
+/* The compiler works out the turn maps. Angles count 256 to the circle here, and one that is
+ * halfway between two turns takes the steeper. */
+#define MIRRORED(angle, flip) ((((flip)&1 ? 128 - (angle) : (angle)) * ((flip)&2 ? -1 : 1)) & 255)
+#define NEAREST(angle, turns)                                                                      \
+    ((((angle) + 128 / (turns) - ((angle) >> 6 & 1)) & 255) / (256 / (turns)))
+#define ONE(angle, flip, turns) NEAREST(MIRRORED(angle, flip), turns)
+#define FOUR(from, step, flip, turns)                                                              \
+    ONE(from, flip, turns), ONE((from) + (step), flip, turns),                                     \
+        ONE((from) + 2 * (step), flip, turns), ONE((from) + 3 * (step), flip, turns)
+#define EIGHT(from, step, flip, turns)                                                             \
+    FOUR(from, step, flip, turns), FOUR((from) + 4 * (step), step, flip, turns)
+#define MAPS_OF_FLIP(flip, turns)                                                                  \
+    EIGHT(0, 32, flip, turns), EIGHT(0, 16, flip, turns), EIGHT(128, 16, flip, turns),             \
+        EIGHT(0, 8, flip, turns), EIGHT(64, 8, flip, turns), EIGHT(128, 8, flip, turns),           \
+        EIGHT(192, 8, flip, turns)
+#define MAPS(turns)                                                                                \
+    MAPS_OF_FLIP(0, turns), MAPS_OF_FLIP(1, turns), MAPS_OF_FLIP(2, turns), MAPS_OF_FLIP(3, turns)
+
+const ArcU8 arc_turnMaps[3][4 * ARC_TURN_MAP_BYTES] = {{MAPS(8)}, {MAPS(16)}, {MAPS(32)}};
+
+ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet)
+{
+    const ArcPictures *pictures = bullet->pictures;
+    ArcU32 shown = arc_divideWithRest(arc_remainder(pool->clock, pictures->lap), pictures->period);
+    ArcU16 framesLeft = (ArcU16)(pictures->period - (shown >> 16));
+    bullet->picture = (ArcU8)arc_multiply((ArcU16)shown, pictures->turns);
+    bullet->pictureDue = (ArcU8)(pool->clock + framesLeft);
+    return pictures->turns > 1 ? 1 : framesLeft;
+}
+
+void ARC_setLook(ArcPool *pool, ArcBullet *bullet, const ArcLook *look)
+{
+    if (bullet->kind == ARC_KIND_NONE)
+        return;
+    arc_shift(pool, bullet, (ArcS16)(bullet->shapeX.anchor - look->shapeX.anchor),
+              (ArcS16)(bullet->shapeY.anchor - look->shapeY.anchor));
+    arc_wear(pool, bullet, look);
+    arc_wakeSoon(pool, bullet);
+    arc_kindOf(pool, bullet)->face(pool, bullet);
+    if (look->pictures)
+        arc_show(bullet, look->pictures);
+}

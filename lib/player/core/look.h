@@ -1,0 +1,131 @@
+/* Giving a bullet a look, and the first steps of firing, which every kind shares. */
+#ifndef ARC_CORE_LOOK_H
+#define ARC_CORE_LOOK_H
+
+#include "pool.h"
+
+/* As a number of frames for which a bullet need not wake. */
+#define ARC_NEVER 0xFFFFU
+
+ARC_INLINE ArcU16 arc_hitStart(const ArcShape *shape)
+{
+    return (ArcU16)(ArcS8)(shape->hit >> 8);
+}
+
+ARC_INLINE ArcU16 arc_hitLength(const ArcShape *shape)
+{
+    return (ArcU8)shape->hit;
+}
+
+/* How many ways the pictures, which may be null, can face. */
+ARC_INLINE ArcU16 arc_turnsOf(const ArcPictures *pictures)
+{
+    return pictures ? pictures->turns : 1;
+}
+
+/* A turn map gives the nearest turn to each heading. There is one for each flip, and for 8, 16 and
+ * 32 headings. This is null if the picture cannot turn, or if there are no headings. */
+ARC_INLINE const ArcU8 *arc_findTurnMap(const ArcPictures *pictures, ArcU16 flip,
+                                        ArcU16 headingCount)
+{
+    if (!pictures || !pictures->turnMaps || !headingCount)
+        return 0;
+    return pictures->turnMaps + (ArcU16)(flip * ARC_TURN_MAP_BYTES + headingCount - 8);
+}
+
+/* Makes the pool's tests for hits and walls allow for a look. */
+ARC_INLINE void arc_admit(ArcPool *pool, const ArcLook *look)
+{
+    if (ARC_RARELY(look->shapeX.anchor != pool->anchorX || look->shapeY.anchor != pool->anchorY)) {
+        pool->anchorsDiffer = pool->anchorX != ARC_NO_ANCHOR;
+        if (!pool->anchorsDiffer) {
+            pool->hitFrom = 0x7FFF; /* the first look replaces both below */
+            pool->hitTo = -0x7FFF;
+        }
+        pool->anchorX = look->shapeX.anchor;
+        pool->anchorY = look->shapeY.anchor;
+    }
+    if (ARC_RARELY(look->hitFrom < pool->hitFrom))
+        pool->hitFrom = look->hitFrom;
+    if (ARC_RARELY(look->hitTo > pool->hitTo))
+        pool->hitTo = look->hitTo;
+}
+
+/* Puts a bullet on the picture that all who are in step have. Returns as arc_wear does. */
+ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet);
+
+/* Copies a look. If it has pictures, arc_show must follow. Returns the frames until the bullet must
+ * wake for its picture's sake. */
+ARC_INLINE ArcU16 arc_wear(ArcPool *pool, ArcBullet *bullet, const ArcLook *look)
+{
+    const ArcPictures *pictures = look->pictures;
+    arc_admit(pool, look);
+    bullet->pictures = pictures;
+    bullet->size = look->size;
+    bullet->shapeX = look->shapeX;
+    bullet->shapeY = look->shapeY;
+    if (!pictures) {
+        bullet->attribute = look->attribute;
+        return ARC_NEVER;
+    }
+    bullet->turn = 0;
+    if (pictures->lap)
+        return arc_fallInStep(pool, bullet);
+    bullet->picture = 0;
+    bullet->pictureDue = (ArcU8)(pool->clock + pictures->period);
+    return pictures->turns > 1 || !pictures->period ? 1 : pictures->period;
+}
+
+/* Sets the attribute for the bullet's picture and turn. */
+ARC_INLINE void arc_show(ArcBullet *bullet, const ArcPictures *pictures)
+{
+    bullet->attribute = pictures->attributes[(ArcU16)(bullet->picture + bullet->turn)];
+}
+
+/* The same for pictures that may be null, once the bullet has been turned the way that it flies. */
+ARC_INLINE void arc_faceAndShow(const ArcPool *pool, ArcBullet *bullet, const ArcKind *kind,
+                                const ArcPictures *pictures)
+{
+    if (pictures && pictures->turns > 1)
+        kind->face(pool, bullet);
+    if (pictures)
+        arc_show(bullet, pictures);
+}
+
+/* Puts a bullet on frame 0 of a flight of `frames`, at x, y. Its kind then fills in the flight, and
+ * calls arc_faceAndShow. */
+ARC_INLINE void arc_launch(ArcPool *pool, ArcBullet *bullet, ArcU16 frames, ArcS16 x, ArcS16 y,
+                           const ArcLook *look, ArcU16 user)
+{
+    ArcU16 asleep = arc_wear(pool, bullet, look);
+    bullet->user = user;
+    bullet->born = (ArcU16)pool->clock;
+    bullet->end = (ArcU16)(pool->clock + frames);
+    bullet->due = (ArcU16)(pool->clock + ARC_LESSER(frames, asleep));
+    bullet->cornerX = (ArcU16)((ArcU16)x - (ArcU16)look->shapeX.anchor);
+    bullet->cornerY = (ArcU16)((ArcU16)y - (ArcU16)look->shapeY.anchor);
+}
+
+/* Moves a bullet's corner, and the rest of its flight. */
+ARC_INLINE void arc_shift(const ArcPool *pool, ArcBullet *bullet, ArcS16 dx, ArcS16 dy)
+{
+    const ArcKind *kind = arc_kindOf(pool, bullet);
+    bullet->cornerX = (ArcU16)(bullet->cornerX + (ArcU16)dx);
+    bullet->cornerY = (ArcU16)(bullet->cornerY + (ArcU16)dy);
+    if (kind->shift)
+        kind->shift(bullet, dx, dy);
+}
+
+ARC_INLINE ArcU16 ARC_getAttribute(const ArcBullet *bullet)
+{
+    return bullet->attribute;
+}
+
+ARC_INLINE void ARC_setAttribute(ArcPool *pool, ArcBullet *bullet, ArcU16 attribute)
+{
+    (void)pool;
+    bullet->attribute = attribute;
+    bullet->pictures = 0;
+}
+
+#endif

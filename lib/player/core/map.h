@@ -1,0 +1,35 @@
+/* Reading a game's tile map. */
+#ifndef ARC_CORE_MAP_H
+#define ARC_CORE_MAP_H
+
+#include "../arcbake_collisions.h"
+#include "math.h"
+
+ARC_INLINE ArcU16 arc_cellOf(const ArcMap *map, ArcU16 pixel, ArcU16 cellSize)
+{
+    return map->shift ? pixel >> map->shift : arc_divide(pixel, cellSize);
+}
+
+ARC_INLINE ArcBool arc_isSolid(const ArcMap *map, ArcU16 x, ArcU16 y)
+{
+    ArcU16 column = arc_cellOf(map, x, map->cellWidth);
+    ArcU16 row = arc_cellOf(map, y, map->cellHeight);
+    if (column >= map->columns || row >= map->rowCount)
+        return 0;
+    typedef const void *__attribute__((may_alias)) AnyRow;
+    ArcAddress cells =
+        (ArcAddress) * (const AnyRow *)((ArcAddress)map->rows + (ArcAddress)row * sizeof(AnyRow));
+    ArcU16 cell = map->cellBytes == 1 ? *(const ArcU8 *)(cells + column)
+                                      : *(const ArcU16 *)(cells + ((ArcAddress)column << 1));
+    cell &= map->mask;
+    return cell && (!map->solid || *(const ArcU8 *)((ArcAddress)map->solid + cell));
+}
+
+/* How many pixels of its cell come before a pixel. */
+ARC_INLINE ArcU16 arc_pixelsBefore(const ArcMap *map, ArcU16 pixel, ArcU16 cellSize)
+{
+    return map->shift ? pixel & (cellSize - 1)
+                      : (ArcU16)(arc_divideWithRest(pixel, cellSize) >> 16);
+}
+
+#endif

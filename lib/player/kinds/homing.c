@@ -1,0 +1,105 @@
+/* The kind of bullet that the game steers. It has an angle and a speed. */
+#include "../core/tables.h"
+#include "live.h"
+
+#define HALF_CIRCLE (ARC_CIRCLE / 2)
+
+extern const char arc_homingRoutine[];
+
+static void faceHoming(const ArcPool *pool, ArcBullet *bullet)
+{
+    (void)pool;
+    bullet->turn = (ArcU8)arc_turnOfAngle(bullet->live.homing.angle, arc_turnsOf(bullet->pictures));
+}
+
+static void flyHoming(ArcPool *pool, ArcBullet *bullet)
+{
+    arc_moveLive(bullet);
+    arc_endIfDue(pool, bullet, ARC_EXPIRED);
+}
+
+static ArcU16 getHomingHeading(const ArcPool *pool, const ArcBullet *bullet)
+{
+    (void)pool;
+    return arc_turnOfAngle(bullet->live.homing.angle, 32);
+}
+
+static const ArcKind homingKind = {.fly = ARC_SPECIFICATION(flyHoming),
+                                   .face = faceHoming,
+                                   .shift = 0,
+                                   .getHeading = getHomingHeading,
+                                   .getLastStep = arc_getLastLiveStep,
+                                   .getMotion = arc_getLiveMotion};
+
+/* Finds the angle and the speed of its velocity. The speed is its length along that angle. */
+static __attribute__((noinline)) void startHoming(ArcPool *pool, ArcBullet *bullet)
+{
+    if (!arc_isLoose(bullet)) {
+        ArcMotion motion;
+        arc_kindOf(pool, bullet)->getMotion(pool, bullet, &motion);
+        arc_takeMotion(bullet, &motion);
+    }
+    ArcU32 across = arc_magnitudeLong((ArcS32)bullet->velocity.x);
+    ArcU32 down = arc_magnitudeLong((ArcS32)bullet->velocity.y);
+    ArcU16 shift = 0;
+    for (; (across | down) > 0x7FFFU; shift++) {
+        across >>= 1;
+        down >>= 1;
+    }
+    ArcU16 folded = (ArcU16)ARC_angleTo((ArcS16)across, (ArcS16)down);
+    ArcU32 length = arc_multiply((ArcU16)across, arc_sines[(ArcU16)(ARC_QUARTER - folded)]) +
+                    arc_multiply((ArcU16)down, arc_sines[folded]);
+    ArcU32 speed = ((length >> (22 - shift)) + 1) >> 1;
+    arc_become(pool, bullet, ARC_KIND_HOMING, &homingKind, ARC_ROUTINE(arc_homingRoutine));
+    arc_wakeSoon(pool, bullet);
+    bullet->live.homing.speed = (ArcU16)ARC_LESSER(speed, 0xFFFFU);
+    bullet->live.homing.angle = arc_mirrorHeading(
+        folded, ARC_CIRCLE, arc_flipOf((ArcS32)bullet->velocity.x, (ArcS32)bullet->velocity.y));
+    faceHoming(pool, bullet);
+}
+
+/* Whether a target is nearer than the width of the circle that the bullet turns on. Only one that
+ * is behind is tested, so a bullet that has made room and come about never gives up its turn. */
+ARC_INLINE ArcBool isTooClose(ArcU16 speed, ArcU16 turn, ArcS16 dx, ArcS16 dy)
+{
+    ArcU16 across = arc_magnitude(dx);
+    ArcU16 down = arc_magnitude(dy);
+    ArcU16 distance = (ArcU16)(across > down ? across + (down >> 2) : down + (across >> 2));
+    /* In these units the width is 4 / pi times speed / turn, and 3 / 2 leaves some to spare. */
+    return arc_multiply(distance, turn) < (ArcU32)speed + (speed >> 1);
+}
+
+/* Which way to turn toward a target that is right behind, so that mirror images agree. */
+ARC_INLINE ArcBool prefersClockwise(ArcU16 angle)
+{
+    return (angle >= ARC_QUARTER && angle <= HALF_CIRCLE) || angle > 3 * ARC_QUARTER;
+}
+
+ArcBool ARC_home(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn)
+{
+    if (!arc_isFlying(bullet))
+        return 0;
+    if (ARC_RARELY(bullet->kind != ARC_KIND_HOMING))
+        startHoming(pool, bullet);
+    ArcPoint at = ARC_getPosition(pool, bullet);
+    ArcS16 dx = (ArcS16)((ArcU16)x - (ArcU16)at.x);
+    ArcS16 dy = (ArcS16)((ArcU16)y - (ArcU16)at.y);
+    ArcU16 angle = bullet->live.homing.angle;
+    ArcU16 wanted = (ArcU16)ARC_angleTo(dx, dy);
+    ArcU16 clockwise = (ArcU16)(wanted - angle) & (ARC_CIRCLE - 1);
+    if (!clockwise || turn <= 0 || !(dx | dy))
+        return 1;
+    ArcU16 off = ARC_LESSER(clockwise, (ArcU16)(ARC_CIRCLE - clockwise));
+    if (off > (ArcU16)turn) {
+        if (off >= ARC_QUARTER && isTooClose(bullet->live.homing.speed, (ArcU16)turn, dx, dy))
+            return 1;
+        ArcBool turnsClockwise = off == HALF_CIRCLE ? prefersClockwise(angle) : off == clockwise;
+        wanted = (ArcU16)(angle + (ArcU16)(turnsClockwise ? turn : -turn)) & (ARC_CIRCLE - 1);
+    }
+    ArcVelocity velocity;
+    arc_findVelocity(wanted, bullet->live.homing.speed, &velocity);
+    bullet->live.homing.angle = wanted;
+    arc_changeVelocity(bullet, &velocity);
+    arc_faceAndShow(pool, bullet, &homingKind, bullet->pictures);
+    return 1;
+}

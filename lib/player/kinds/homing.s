@@ -1,0 +1,10 @@
+/* The routine of a homing bullet, which flyHoming specifies. live.inc has its cycles. */
+#include "live.inc"
+
+    SECTION arc_homingRoutine
+    DRIFTING arc_homingRoutine, homing
+    SHOW_REST homing
+    NEXT_BULLET
+
+    WAKE    .Lhoming_wake
+    jmp     arc_sleepOrExpire

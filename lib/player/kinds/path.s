@@ -1,0 +1,73 @@
+/* The routines of a bullet on a path, one for each way to read its pairs. flyPath specifies them.
+ * A drawn bullet takes 208 cycles, or 252 in fix16. */
+#include "../core/routine.inc"
+
+    SECTION arc_pathRoutines
+
+/* Leaves in `corner` one axis of the origin plus the pair at a2, and moves on past both. */
+    .macro  ADD_OFFSET corner, is_fix16, is_negated
+    move.w  (%a0)+, \corner
+    .if     \is_fix16
+    move.w  (%a2)+, %d2
+    asr.w   #6, %d2                     /* the last bit that is shifted out rounds */
+    .if     \is_negated
+    subx.w  %d2, \corner
+    .else
+    addx.w  %d2, \corner
+    .endif
+    .elseif \is_negated
+    sub.w   (%a2)+, \corner
+    .else
+    add.w   (%a2)+, \corner
+    .endif
+    .endm
+
+/* A reading has a bit each for: negate x, negate y, and fix16. */
+    .irp    reading, 0, 1, 2, 3, 4, 5, 6, 7
+    ROUTINE arc_pathRoutine\reading, .Lpath_wake
+    movea.l %d5, %a2
+    adda.l  (%a0)+, %a2                 /* this frame's pair */
+    ADD_OFFSET %d0, \reading&4, \reading&1
+    ADD_OFFSET %d1, \reading&4, \reading&2
+    move.w  %d0, (%a0)+                 /* its new corner */
+    move.w  %d1, (%a0)+
+    SHOW    path
+    .endr
+
+    SHOW_REST path
+    NEXT_BULLET
+
+/* A picture that turns takes this frame's heading, and sleeps until the table has another. */
+    .equ    LONGEST_LOOK_AHEAD, 32      /* frames of headings that one waking reads */
+    WAKE    .Lpath_wake
+    move.l  FIELD(TURN_MAP), %d1
+    beq.s   .Lpath_sleep
+    movea.l %d1, %a2
+    move.l  FIELD(HEADINGS), %d1
+    add.l   %d6, %d1
+    exg     %d1, %a2                    /* a2 this frame's heading, d1 the map */
+    moveq   #0, %d2
+    move.b  (%a2)+, %d2
+    subq.w  #1, %d0
+    bcs.s   .Lpath_looked               /* no frame is left to look at */
+    cmp.w   #LONGEST_LOOK_AHEAD, %d0
+    bcs.s   .Lpath_look_ahead
+    moveq   #LONGEST_LOOK_AHEAD - 1, %d0
+.Lpath_look_ahead:
+    cmp.b   (%a2)+, %d2
+    dbne    %d0, .Lpath_look_ahead
+.Lpath_looked:
+    move.w  %a2, %d0
+    sub.w   2 + FIELD(HEADINGS), %d0
+    sub.w   %d6, %d0
+    subq.w  #1, %d0                     /* the frames from this one to the last that was read */
+    movea.l %d1, %a2
+    move.b  0(%a2,%d2.w), FIELD(TURN)
+.Lpath_sleep:
+    jmp     arc_sleepOrLand
+
+    .globl  arc_pathRoutines
+arc_pathRoutines:
+    .irp    reading, 0, 1, 2, 3, 4, 5, 6, 7
+    .long   arc_pathRoutine\reading
+    .endr

@@ -1,0 +1,16 @@
+/* The routines of a thrown bullet, which flyThrown specifies: one with no top speed, and one for each
+ * way that gravity can pull toward a top speed. live.inc has their cycles. */
+#include "live.inc"
+
+    SECTION arc_thrownRoutine
+    FALLING arc_thrownRoutine, thrown
+    FALLING arc_heldFallingRoutine, thrown, le
+    FALLING arc_heldRisingRoutine, thrown, ge
+    SHOW_REST thrown
+    NEXT_BULLET
+
+    WAKE    .Lthrown_wake
+    UNLESS_TURNING .Lthrown_sleep
+    WAKE_IN_C arc_wakeThrown
+.Lthrown_sleep:
+    jmp     arc_sleepOrExpire

@@ -1,0 +1,148 @@
+/* The kind of bullet that is many: firing a volley, and drawing it in C. */
+#include "volley.h"
+
+#include "../core/look.h"
+#include "../core/tables.h"
+#include "../solvers/angle.h"
+#include "members.h"
+
+#define ALL_MEMBERS 0xFFFFFFFFUL
+
+extern const char arc_volleyRoutine[];
+
+static void flyVolley(ArcPool *pool, ArcBullet *bullet)
+{
+    bullet->volley.rowEnd += (ArcU16)(bullet->slice.span + ARC_ROW_BOUNDS_BYTES);
+    arc_endIfDue(pool, bullet, ARC_LANDED);
+}
+
+/* Each member finds its own turn as it is drawn. */
+static void faceVolley(const ArcPool *pool, ArcBullet *bullet)
+{
+    (void)pool;
+    ArcSlice *slice = &bullet->slice;
+    slice->turnMap = arc_findTurnMap(bullet->pictures, 0, slice->headingCount);
+    slice->loop &= (ArcU8)~ARC_LOOP_TURNING;
+    if (slice->turnMap)
+        slice->loop |= ARC_LOOP_TURNING;
+}
+
+static ArcU16 getVolleyHeading(const ArcPool *pool, const ArcBullet *bullet)
+{
+    (void)pool;
+    return arc_getMemberHeading(bullet, 0);
+}
+
+ARC_INLINE ArcU16 attributeAt(const ArcBullet *bullet, const ArcPlace *place)
+{
+    if (!(bullet->slice.loop & ARC_LOOP_TURNING) || !bullet->pictures)
+        return bullet->attribute;
+    ArcU16 index = (ArcU16)(arc_flipAt(place) * ARC_TURN_MAP_BYTES + arc_storedHeadingAt(place));
+    return bullet->pictures->attributes[(ArcU16)(bullet->picture + bullet->slice.turnMap[index])];
+}
+
+static void drawMembers(const ArcBullet *bullet, ArcU32 members, ArcPen *pen)
+{
+    ArcPlace place;
+    arc_findPlace(&place, bullet, 0);
+    for (; members && pen->link != pen->lastLink; members <<= 1) {
+        if ((ArcS32)members < 0)
+            arc_draw(pen, (ArcU16)(bullet->cornerX + arc_offsetXAt(&place)),
+                     (ArcU16)(bullet->cornerY + arc_offsetYAt(&place)), bullet->size,
+                     attributeAt(bullet, &place));
+        arc_nextPlace(&place, &bullet->slice);
+    }
+}
+
+/* While the pool flickers, members take turns to be first: the last few are drawn before the
+ * others. The pool's phase says how many, so the turning of the ring carries on into its volleys.
+ */
+static void drawVolley(const ArcPool *pool, const ArcBullet *bullet, ArcPen *pen)
+{
+    ArcU32 others = bullet->volley.members;
+    if (pool->flicker)
+        for (ArcU32 leaders = arc_multiply(bullet->slice.memberCount, pool->flickerPhase) >> 16;
+             leaders; leaders--)
+            others &= others - 1;
+    drawMembers(bullet, bullet->volley.members & ~others, pen);
+    drawMembers(bullet, others, pen);
+}
+
+static const ArcVolleyKind volleyKind = {.kind = {.fly = ARC_SPECIFICATION(flyVolley),
+                                                  .face = faceVolley,
+                                                  .shift = 0,
+                                                  .getHeading = getVolleyHeading,
+                                                  .getLastStep = 0,
+                                                  .getMotion = 0},
+                                         .draw = drawVolley,
+                                         .findMembers = arc_findMembers,
+                                         .keepWithin = arc_keepMembersWithin};
+
+ARC_INLINE ArcBool isVolleyTable(const ArcVolley *table)
+{
+    return table && table->table.tag == ARC_TAG_VOLLEY;
+}
+
+ARC_INLINE ArcU16 entryBytes(const ArcVolley *table)
+{
+    return table->table.headings ? 6 : 4;
+}
+
+/* From 0 to `directions` - 1. */
+ARC_INLINE ArcU16 wrapDirection(ArcS16 direction, ArcU16 directions)
+{
+    if ((ArcU16)direction < directions)
+        return (ArcU16)direction;
+    ArcU16 rest = arc_remainder(arc_magnitude(direction), directions);
+    return direction < 0 && rest ? (ArcU16)(directions - rest) : rest;
+}
+
+ARC_INLINE void cutSlice(ArcSlice *slice, const ArcVolley *table, ArcU16 first, ArcU16 count,
+                         ArcS16 step)
+{
+    ArcBool isRing = table->folds == 4 && !(count & 3) &&
+                     arc_multiply(arc_magnitude(step), count) == table->directions;
+    ArcU16 stride =
+        (ArcU16)((isRing ? arc_magnitude(step) : wrapDirection(step, table->directions)) *
+                 entryBytes(table));
+    ArcU32 passes =
+        arc_divideWithRest((ArcU16)(first * entryBytes(table)), isRing ? stride : table->span);
+    ArcU16 foldQuarters = table->folds == 4 ? 1 : table->folds & 2;
+    slice->firstEntry = (ArcS16)((ArcU16)(passes >> 16) - table->span);
+    slice->stride = stride;
+    slice->span = table->span;
+    slice->loop =
+        isRing ? ARC_LOOP_RING : (ArcU8)((ArcU16)passes * foldQuarters * ARC_LOOP_QUARTER);
+    slice->foldQuarters = (ArcU8)foldQuarters;
+    slice->memberCount = (ArcU8)count;
+    slice->headingCount = table->table.headings;
+}
+
+ArcHandle ARC_fireVolley(ArcPool *pool, const ArcVolley *volley, ArcS16 x, ArcS16 y, ArcS16 first,
+                         ArcU16 count, ArcS16 step, const ArcLook *look, ArcU16 user)
+{
+    if (!pool->free || !isVolleyTable(volley) || !count || count > ARC_MAX_MEMBERS)
+        return ARC_NO_BULLET;
+    volley = (const ArcVolley *)arc_forRegion(&volley->table);
+    ArcBullet *bullet = arc_takeSlot(pool);
+    arc_become(pool, bullet, ARC_KIND_VOLLEY + ARC_NOT_SINGLE, &volleyKind.kind,
+               ARC_ROUTINE(arc_volleyRoutine));
+    arc_launch(pool, bullet, volley->frames, x, y, look, user);
+    bullet->volley.rowEnd =
+        (ArcAddress)arc_follow(&volley->table, volley->table.values) + volley->span;
+    bullet->volley.members = (ArcU32)(ALL_MEMBERS << (ARC_MAX_MEMBERS - count));
+    cutSlice(&bullet->slice, volley, wrapDirection(first, volley->directions), count, step);
+    arc_faceAndShow(pool, bullet, &volleyKind.kind, look->pictures);
+    return bullet->handle;
+}
+
+ArcS16 ARC_aimVolley(const ArcVolley *volley, ArcS16 dx, ArcS16 dy, ArcU16 count, ArcS16 step)
+{
+    if (!isVolleyTable(volley))
+        return 0;
+    /* Directions in 16.16, from the slice's middle back to its first, and then to the nearest. */
+    ArcU16 turned = (ArcU16)((ArcU16)((ArcU16)ARC_angleTo(dx, dy) << 6) - volley->bearing);
+    ArcU32 middle = arc_multiply(turned, volley->directions);
+    ArcU32 halfWidth = (ArcU32)arc_multiplySigned((ArcS16)(count - 1), step) << 15;
+    return (ArcS16)((middle - halfWidth + 0x8000U) >> 16);
+}
