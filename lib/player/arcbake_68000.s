@@ -4,7 +4,7 @@
 
 #ifndef ARC_PLAIN_C
 
-#include "core/frame.s"
+#include "core/ring.s"
 
 #include "kinds/aimed.s"
 #include "kinds/homing.s"

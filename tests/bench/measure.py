@@ -112,7 +112,7 @@ def measure_scene_bytes(scratch):
     code = compile_apart("code.o", *sorted(scenes.glob("by_*.c")), *player_sources())
     tables = compile_apart("tables.o", scenes / "world.c", *sorted(scratch.glob("scenes_*.c")))
     figures = {}
-    for side, scene in itertools.product(("hand", "scene"), targets.SHARES):
+    for side, scene in itertools.product(("hand", "scene"), targets.SCENES):
         code_bytes = link(side, scene, code)
         figures[f"bytes_{side}_{scene}_code"] = code_bytes
         figures[f"bytes_{side}_{scene}_tables"] = link(side, scene, code, tables) - code_bytes

@@ -4,13 +4,12 @@ A row of a table is known by the `name` that starts it, and a cell by its column
 
 import re
 
-import targets
 from measure import HERE, machine
 
 MEASUREMENTS = HERE / "README.md"
 PAGES = [MEASUREMENTS, machine.ROOT / "README.md"]
 # Not arcbake_sgdk.h, whose calls need SGDK. The portable calls that do their work are timed.
-PUBLIC_HEADERS = ["arcbake.h", "arcbake_motion.h"]
+PUBLIC_HEADERS = ["arcbake_collisions.h", "arcbake_looks.h", "arcbake_motion.h", "arcbake_pool.h"]
 
 
 def scene_cells(scene, figures):
@@ -21,30 +20,18 @@ def scene_cells(scene, figures):
         return " + ".join(str(figures[f"bytes_{side}_{scene}_{part}"])
                           for part in ("code", "tables"))
 
-    hand, ours, share = both("hand"), both("scene"), targets.SHARES[scene]
+    hand, ours = both("hand"), both("scene")
     return {"by hand": "{}, {}".format(*hand), "arcbake": "{}, {}".format(*ours),
             "share": f"{ours[0] / hand[0]:.2f}, {ours[1] / hand[1]:.2f}",
-            "ceiling": f"{share / 100:.2f}, {(share + targets.WORST_ALLOWANCE) / 100:.2f}",
             "ROM by hand": rom("hand"), "ROM with arcbake": rom("scene")}
 
 
-def mark_if_less(rival, figure, word):
-    if rival is None:
-        return ""
-    return f"{rival}, **{word}**" if rival < figure else str(rival)
-
-
 def case_cells(name, figures):
-    def target(of):
-        return mark_if_less(targets.TARGETS.get(of), figures[of], "missed")
-
     figure, worst = str(figures[name]), f"{name}_worst"
     if worst in figures:
-        return {"mean": figure, "worst": str(figures[worst]), "target": target(worst)}
+        return {"mean": figure, "worst": str(figures[worst])}
     return {"bytes" if name.startswith(("ram_", "rom_")) else "cycles": figure,
-            "target": target(name),
-            "aim": mark_if_less(targets.AIMS.get(name), figures[name], "missed"),
-            "plain C": mark_if_less(figures.get(f"plain_{name}"), figures[name], "wins")}
+            "plain C": str(figures.get(f"plain_{name}", ""))}
 
 
 def find_rows(figures):

@@ -9,53 +9,50 @@
 /* A rebound that is no faster than 1 << this many frames' fall is not worth flying. */
 #define RESTING_SHIFT 2
 
-/* A bullet's last step, from pixel to pixel. */
+/* One axis of a bullet's last step. */
 typedef struct {
-    ArcU16 fromX, fromY, x, y;
+    ArcU16 pixel; /* where it ended */
+    ArcS16 length;
+    ArcU16 cell, fromCell;
 } ArcStep;
 
-ARC_INLINE void findStepTaken(ArcStep *step, const ArcBullet *bullet)
+ARC_INLINE void findCells(ArcStep *step, const ArcMap *map, ArcU16 cellSize, ArcS16 pixel,
+                          ArcS16 length)
 {
-    ArcU16 anchorX = (ArcU16)bullet->shapeX.anchor;
-    ArcU16 anchorY = (ArcU16)bullet->shapeY.anchor;
-    step->x = (ArcU16)(bullet->cornerX + anchorX);
-    step->y = (ArcU16)(bullet->cornerY + anchorY);
-    step->fromX =
-        (ArcU16)(step->x - (ArcU16)arc_pixelsOfStep(bullet->live.fractionX, bullet->velocity.x));
-    step->fromY =
-        (ArcU16)(step->y - (ArcU16)arc_pixelsOfStep(bullet->live.fractionY, bullet->velocity.y));
+    step->pixel = (ArcU16)pixel;
+    step->length = length;
+    step->cell = arc_cellOf(map, step->pixel, cellSize);
+    step->fromCell = arc_cellOf(map, (ArcU16)(step->pixel - (ArcU16)length), cellSize);
 }
 
-ARC_INLINE void stepBack(ArcU16 *corner, ArcU16 *fraction, ArcU32 velocity)
+ARC_INLINE ArcBool isWall(const ArcMap *map, ArcU16 column, ArcU16 row)
 {
-    arc_place(corner, fraction, arc_joinWords(*corner, *fraction) - velocity);
-}
-
-/* Takes one axis from `pixel` back against the wall's side, so that a rebound gains no height. If
- * it came from beyond the next cell, it goes back to `from`, which is known to be free. Returns
- * whether it is against the side. */
-ARC_INLINE ArcBool backOut(ArcU16 *corner, ArcU16 *fraction, const ArcMap *map, ArcU16 cellSize,
-                           ArcU16 pixel, ArcU16 from)
-{
-    ArcS16 step = (ArcS16)(pixel - from);
-    ArcU16 before = arc_pixelsBefore(map, pixel, cellSize);
-    ArcU16 depth = step > 0 ? (ArcU16)(before + 1) : (ArcU16)(before - cellSize);
-    ArcU16 skipped = (ArcU16)(arc_magnitude(step) - arc_magnitude((ArcS16)depth));
-    if (ARC_RARELY(skipped >= cellSize))
-        depth = (ArcU16)step;
-    *corner = (ArcU16)(*corner - depth);
-    *fraction = step > 0 ? 0xFFFFU : 0;
-    return skipped < cellSize;
+    return arc_isSolidCell(map, arc_readCell(map, column, row));
 }
 
 /* The axes along which to rebound, as flips. There are none if the step began in a wall too. */
-ARC_INLINE ArcU16 findAxes(const ArcMap *map, const ArcStep *step)
+ARC_INLINE ArcU16 findAxes(const ArcMap *map, const ArcStep *x, const ArcStep *y)
 {
-    if (!arc_isSolid(map, step->x, step->fromY))
+    if (y->cell != y->fromCell && !isWall(map, x->cell, y->fromCell))
         return ARC_FLIP_Y;
-    if (!arc_isSolid(map, step->fromX, step->y))
+    if (!isWall(map, x->fromCell, y->cell))
         return ARC_FLIP_X;
-    return arc_isSolid(map, step->fromX, step->fromY) ? 0 : ARC_FLIP_X | ARC_FLIP_Y;
+    return isWall(map, x->fromCell, y->fromCell) ? 0 : ARC_FLIP_X | ARC_FLIP_Y;
+}
+
+/* Takes one axis back against the wall's side, so that a rebound gains no height. If it came from
+ * beyond the next cell, it goes back the whole step, to a place that is known to be free. Returns
+ * whether it is against the side. */
+ARC_INLINE ArcBool backOut(ArcU16 *corner, ArcU16 *fraction, const ArcMap *map, ArcU16 cellSize,
+                           const ArcStep *step)
+{
+    ArcU16 before = arc_pixelsBefore(map, step->pixel, cellSize);
+    ArcU16 depth = step->length > 0 ? (ArcU16)(before + 1) : (ArcU16)(before - cellSize);
+    ArcU16 skipped =
+        (ArcU16)(step->length > 0 ? (ArcU16)step->length - depth : depth - (ArcU16)step->length);
+    *corner = (ArcU16)(*corner - (ARC_RARELY(skipped >= cellSize) ? (ArcU16)step->length : depth));
+    *fraction = step->length > 0 ? 0xFFFFU : 0;
+    return skipped < cellSize;
 }
 
 /* Its gravity along a step in y: above 0 if it falls, and below 0 if it rises. */
@@ -74,42 +71,54 @@ ARC_INLINE void reboundInY(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, 
     ArcS32 pull = pullAlong(bullet, stepY);
     bullet->velocity.y = -arc_share(stepY, across);
     if (pull < 0)
-        stepBack(&bullet->cornerY, &bullet->live.fractionY, stepY);
-    else if (backOut(&bullet->cornerY, &bullet->live.fractionY, map, map->cellHeight, step->y,
-                     step->fromY) &&
+        arc_place(&bullet->cornerY, &bullet->live.fractionY,
+                  arc_joinWords(bullet->cornerY, bullet->live.fractionY) - stepY);
+    else if (backOut(&bullet->cornerY, &bullet->live.fractionY, map, map->cellHeight, step) &&
              pull && arc_magnitudeLong((ArcS32)bullet->velocity.y) >> RESTING_SHIFT <= (ArcU32)pull)
         arc_startRolling(pool, bullet, map, along);
+}
+
+/* Rebounds a loose bullet along some axes. */
+ARC_INLINE void rebound(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 axes,
+                        const ArcStep *x, const ArcStep *y, ArcU16 across, ArcU16 along)
+{
+    if (axes & ARC_FLIP_X) {
+        backOut(&bullet->cornerX, &bullet->live.fractionX, map, map->cellWidth, x);
+        bullet->velocity.x = -arc_share(bullet->velocity.x, across);
+    } else {
+        bullet->velocity.x = arc_share(bullet->velocity.x, along);
+    }
+    if (axes & ARC_FLIP_Y)
+        reboundInY(pool, bullet, map, y, across, along);
+    else
+        bullet->velocity.y = arc_share(bullet->velocity.y, along);
+    arc_redirect(pool, bullet);
 }
 
 ArcBool ARC_bounce(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 across, ArcU16 along)
 {
     if (!arc_isFlying(bullet))
         return 0;
-    ArcPoint at = ARC_getPosition(pool, bullet);
-    if (!arc_isSolid(map, (ArcU16)at.x, (ArcU16)at.y))
-        return 0;
-    arc_loosen(pool, bullet);
-    ArcStep step;
-    ArcU16 axes;
-    for (ArcU16 stepsBack = 1;
-         findStepTaken(&step, bullet), ARC_RARELY(!(axes = findAxes(map, &step))); stepsBack++) {
-        stepBack(&bullet->cornerX, &bullet->live.fractionX, bullet->velocity.x);
-        stepBack(&bullet->cornerY, &bullet->live.fractionY, bullet->velocity.y);
-        if (stepsBack == MOST_STEPS_BACK) {
-            arc_endFlight(pool, bullet, ARC_EXPIRED);
+    for (ArcU16 stepsBack = 0; stepsBack != MOST_STEPS_BACK; stepsBack++) {
+        ArcPoint at = ARC_getPosition(pool, bullet);
+        ArcPoint last = arc_getLastStep(pool, bullet);
+        ArcStep x;
+        ArcStep y;
+        findCells(&x, map, map->cellWidth, at.x, last.x);
+        findCells(&y, map, map->cellHeight, at.y, last.y);
+        if (!isWall(map, x.cell, y.cell))
             return 0;
+        arc_loosen(pool, bullet);
+        ArcU16 axes = findAxes(map, &x, &y);
+        if (!ARC_RARELY(!axes)) {
+            rebound(pool, bullet, map, axes, &x, &y, across, along);
+            return 1;
         }
+        bullet->cornerX = (ArcU16)(bullet->cornerX - (ArcU16)last.x);
+        bullet->cornerY = (ArcU16)(bullet->cornerY - (ArcU16)last.y);
+        bullet->live.fractionX = (ArcU16)(bullet->live.fractionX - bullet->velocity.x);
+        bullet->live.fractionY = (ArcU16)(bullet->live.fractionY - bullet->velocity.y);
     }
-    if (axes & ARC_FLIP_X) {
-        backOut(&bullet->cornerX, &bullet->live.fractionX, map, map->cellWidth, step.x, step.fromX);
-        bullet->velocity.x = -arc_share(bullet->velocity.x, across);
-    } else {
-        bullet->velocity.x = arc_share(bullet->velocity.x, along);
-    }
-    if (axes & ARC_FLIP_Y)
-        reboundInY(pool, bullet, map, &step, across, along);
-    else
-        bullet->velocity.y = arc_share(bullet->velocity.y, along);
-    arc_redirect(pool, bullet);
-    return 1;
+    arc_endFlight(pool, bullet, ARC_EXPIRED);
+    return 0;
 }

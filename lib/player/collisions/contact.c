@@ -1,5 +1,6 @@
 /* Where a bullet's last step met a wall. */
 #include "../core/map.h"
+#include "../kinds/live.h"
 #include "overlap.h"
 
 /* A step along one axis, which is followed from cell to cell. */
@@ -61,7 +62,7 @@ ArcBool ARC_getContact(const ArcPool *pool, const ArcBullet *bullet, const ArcMa
     if (!arc_canHit(pool, bullet))
         return 0;
     ArcPoint end = ARC_getPosition(pool, bullet);
-    ArcPoint step = arc_kindOf(pool, bullet)->getLastStep(pool, bullet);
+    ArcPoint step = arc_getLastStep(pool, bullet);
     ArcTrace across;
     ArcTrace down;
     startTrace(&across, end.x, step.x, map, map->cellWidth);

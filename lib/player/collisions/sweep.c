@@ -1,4 +1,5 @@
 /* Testing boxes against all that each hitbox passed over in its last step. */
+#include "../kinds/live.h"
 #include "overlap.h"
 
 /* What a hitbox passed over along one axis: `size` pixels from `start`, moved by `step`. */
@@ -78,7 +79,7 @@ ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
     for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));) {
         if (!arc_canHit(pool, bullet))
             continue;
-        ArcPoint step = arc_kindOf(pool, bullet)->getLastStep(pool, bullet);
+        ArcPoint step = arc_getLastStep(pool, bullet);
         ArcSweep sweeps[2];
         ArcU16 right;
         ArcU16 across;

@@ -87,7 +87,8 @@ arc_findWallHits68000:
     move.w  %d6, %d7
     subq.w  #2, %d7
     moveq   #0, %d1                     /* its high word stays 0, so it can index as a long */
-    movem.w POOL_ANCHOR_X(%a0), %a5-%a6
+    movea.w POOL_ANCHOR_X(%a0), %a5
+    movea.w POOL_ANCHOR_Y(%a0), %a6
     move.w  POOL_ANCHORS_DIFFER(%a0), %d0
     lea     POOL_HEAD(%a0), %a0
     bne     .Lanchors_differ

@@ -13,8 +13,6 @@ void ARC_reshapeLook(ArcLook *look, ArcS16 anchorX, ArcS16 anchorY, ArcS16 hitX,
     ArcLook shaped = ARC_BOXED_LOOK(1, 1, 0, anchorX, anchorY, hitX, hitY, hitWidth, hitHeight);
     look->shapeX = shaped.shapeX;
     look->shapeY = shaped.shapeY;
-    look->hitFrom = shaped.hitFrom;
-    look->hitTo = shaped.hitTo;
 }
 
 static ArcBool isSize(ArcU16 width, ArcU16 height)

@@ -31,5 +31,5 @@ void ARC_setBounds(ArcPool *pool, const ArcBox *bounds)
     if (bounds)
         arc_copyBox(&pool->bounds, bounds);
     pool->keepInBounds = bounds ? endOutOfBounds : 0;
-    pool->hasChores = 1;
+    pool->choresAt = 0;
 }

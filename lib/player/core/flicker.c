@@ -26,6 +26,10 @@ static void turnRing(ArcPool *pool)
 
 void ARC_setFlicker(ArcPool *pool, ArcBool flicker)
 {
+    ArcBool changes = !pool->flicker != !flicker;
     pool->flicker = flicker ? turnRing : 0;
-    pool->hasChores = 1;
+    pool->choresAt = 0;
+    for (ArcBullet *bullet = 0; changes && (bullet = ARC_nextBullet(pool, bullet));)
+        if (arc_isVolley(bullet) && bullet->ending == ARC_FLYING)
+            bullet->routine = arc_volleysOf(pool)->routines[flicker != 0];
 }

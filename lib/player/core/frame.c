@@ -1,4 +1,4 @@
-/* A pool's frame in C. A paused pool is always drawn here. The update here specifies frame.s, and
+/* A pool's frame in C. A paused pool is always drawn here. The update here specifies ring.s, and
  * runs in its place on other processors and under ARC_PLAIN_C. */
 #include "frame.h"
 
@@ -29,7 +29,7 @@ ArcU16 arc_updateWithChores(ArcPool *pool, ArcSprite *out, ArcU16 limit)
     ArcU16 written = arc_flyRing(pool, out, limit);
     if (pool->keepInBounds)
         pool->keepInBounds(pool);
-    pool->hasChores = pool->flicker || pool->keepInBounds;
+    pool->choresAt = pool->flicker || pool->keepInBounds ? 0 : ARC_SEVERAL_HOLES;
     return written;
 }
 

@@ -4,9 +4,6 @@
 
 #include "look.h"
 
-/* An update sweeps the holes out of the ring once there are this many. */
-#define ARC_SEVERAL_HOLES 3
-
 __attribute__((noinline)) ArcU16 arc_updateWithChores(ArcPool *pool, ArcSprite *out, ArcU16 limit);
 
 ArcU16 arc_flyRingInC(ArcPool *pool, ArcSprite *out, ArcU16 limit);
@@ -50,7 +47,7 @@ ARC_INLINE ArcSprite *arc_beginFrame(ArcPool *pool, void *table, ArcU16 first, A
 ARC_INLINE ArcU16 ARC_updatePool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit)
 {
     ArcSprite *out = arc_beginFrame(pool, table, first, &limit);
-    if (ARC_RARELY(pool->holes >= ARC_SEVERAL_HOLES || pool->hasChores))
+    if (ARC_RARELY(pool->holes >= pool->choresAt))
         return arc_updateWithChores(pool, out, limit);
     return arc_flyRing(pool, out, limit);
 }

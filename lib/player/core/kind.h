@@ -64,7 +64,7 @@ typedef struct ArcKind {
      */
     void (*shift)(ArcBullet *bullet, ArcS16 dx, ArcS16 dy);
     ArcU16 (*getHeading)(const ArcPool *pool, const ArcBullet *bullet);
-    /* The pixels by which the last update moved it. */
+    /* The pixels by which the last update moved it. It is null if its velocity gives those. */
     ArcPoint (*getLastStep)(const ArcPool *pool, const ArcBullet *bullet);
     void (*getMotion)(const ArcPool *pool, const ArcBullet *bullet, ArcMotion *motion);
 } ArcKind;
@@ -88,6 +88,7 @@ typedef struct {
     void (*findMembers)(const ArcBullet *bullet, const ArcWindow *window, ArcMembers *found);
     /* Removes the other members. If none would be left, it keeps them all and returns false. */
     ArcBool (*keepWithin)(ArcBullet *bullet, const ArcWindow *window);
+    const void *routines[2]; /* without flicker, and with it */
 } ArcVolleyKind;
 
 ARC_INLINE const ArcKind *arc_kindOf(const ArcPool *pool, const ArcBullet *bullet)

@@ -21,6 +21,30 @@
 
 const ArcU8 arc_turnMaps[3][4 * ARC_TURN_MAP_BYTES] = {{MAPS(8)}, {MAPS(16)}, {MAPS(32)}};
 
+ARC_INLINE void admitAxis(ArcPool *pool, ArcShape *last, const ArcShape *shape)
+{
+    ArcS16 start = (ArcS16)arc_hitStart(shape);
+    ArcS16 end = (ArcS16)(start + (ArcS16)arc_hitLength(shape));
+    if (start < pool->hitFrom)
+        pool->hitFrom = start;
+    if (end > pool->hitTo)
+        pool->hitTo = end;
+    last->whole = shape->whole;
+}
+
+void arc_admit(ArcPool *pool, const ArcBullet *bullet)
+{
+    if (pool->lastShapeX.anchor == ARC_NO_ANCHOR) {
+        pool->anchorsDiffer = 0;
+        pool->hitFrom = pool->hitTo = (ArcS16)arc_hitStart(&bullet->shapeX);
+    } else if (bullet->shapeX.anchor != pool->lastShapeX.anchor ||
+               bullet->shapeY.anchor != pool->lastShapeY.anchor) {
+        pool->anchorsDiffer = 1;
+    }
+    admitAxis(pool, &pool->lastShapeX, &bullet->shapeX);
+    admitAxis(pool, &pool->lastShapeY, &bullet->shapeY);
+}
+
 ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet)
 {
     const ArcPictures *pictures = bullet->pictures;

@@ -33,23 +33,8 @@ ARC_INLINE const ArcU8 *arc_findTurnMap(const ArcPictures *pictures, ArcU16 flip
     return pictures->turnMaps + (ArcU16)(flip * ARC_TURN_MAP_BYTES + headingCount - 8);
 }
 
-/* Makes the pool's tests for hits and walls allow for a look. */
-ARC_INLINE void arc_admit(ArcPool *pool, const ArcLook *look)
-{
-    if (ARC_RARELY(look->shapeX.anchor != pool->anchorX || look->shapeY.anchor != pool->anchorY)) {
-        pool->anchorsDiffer = pool->anchorX != ARC_NO_ANCHOR;
-        if (!pool->anchorsDiffer) {
-            pool->hitFrom = 0x7FFF; /* the first look replaces both below */
-            pool->hitTo = -0x7FFF;
-        }
-        pool->anchorX = look->shapeX.anchor;
-        pool->anchorY = look->shapeY.anchor;
-    }
-    if (ARC_RARELY(look->hitFrom < pool->hitFrom))
-        pool->hitFrom = look->hitFrom;
-    if (ARC_RARELY(look->hitTo > pool->hitTo))
-        pool->hitTo = look->hitTo;
-}
+/* Makes the pool's tests for hits and walls allow for a bullet's shape. */
+__attribute__((noinline)) void arc_admit(ArcPool *pool, const ArcBullet *bullet);
 
 /* Puts a bullet on the picture that all who are in step have. Returns as arc_wear does. */
 ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet);
@@ -59,11 +44,13 @@ ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet);
 ARC_INLINE ArcU16 arc_wear(ArcPool *pool, ArcBullet *bullet, const ArcLook *look)
 {
     const ArcPictures *pictures = look->pictures;
-    arc_admit(pool, look);
-    bullet->pictures = pictures;
-    bullet->size = look->size;
     bullet->shapeX = look->shapeX;
     bullet->shapeY = look->shapeY;
+    if (ARC_RARELY(look->shapeX.whole != pool->lastShapeX.whole ||
+                   look->shapeY.whole != pool->lastShapeY.whole))
+        arc_admit(pool, bullet);
+    bullet->pictures = pictures;
+    bullet->size = look->size;
     if (!pictures) {
         bullet->attribute = look->attribute;
         return ARC_NEVER;
@@ -72,8 +59,10 @@ ARC_INLINE ArcU16 arc_wear(ArcPool *pool, ArcBullet *bullet, const ArcLook *look
     if (pictures->lap)
         return arc_fallInStep(pool, bullet);
     bullet->picture = 0;
+    if (!pictures->period)
+        return 1;
     bullet->pictureDue = (ArcU8)(pool->clock + pictures->period);
-    return pictures->turns > 1 || !pictures->period ? 1 : pictures->period;
+    return pictures->turns > 1 ? 1 : pictures->period;
 }
 
 /* Sets the attribute for the bullet's picture and turn. */

@@ -15,6 +15,7 @@ void arc_initPool(ArcPool *pool, ArcBullet *slots, ArcU16 capacity)
     generation += GOLDEN_GENERATIONS * ARC_GENERATION;
     for (ArcU16 i = 0; i != sizeof *pool; i++)
         ((volatile ArcU8 *)pool)[i] = 0; /* volatile, or the compiler would call memset */
+    pool->choresAt = ARC_SEVERAL_HOLES;
     pool->slots = slots;
     pool->capacity = capacity;
     pool->head.routine = ARC_ROUTINE(arc_headRoutine);
@@ -25,7 +26,7 @@ void arc_initPool(ArcPool *pool, ArcBullet *slots, ArcU16 capacity)
         bullet->handle = generation + slot + 1;
         bullet->next = &pool->head;
     }
-    pool->anchorX = ARC_NO_ANCHOR;
+    pool->lastShapeX.anchor = ARC_NO_ANCHOR;
     ARC_setScreen(pool, 320, 224, 31);
 }
 
@@ -33,7 +34,7 @@ void ARC_clearPool(ArcPool *pool)
 {
     for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));)
         ARC_removeBullet(pool, bullet);
-    pool->anchorX = ARC_NO_ANCHOR;
+    pool->lastShapeX.anchor = ARC_NO_ANCHOR;
 }
 
 ArcBool ARC_cancel(ArcPool *pool, ArcHandle handle)

@@ -11,6 +11,9 @@
 
 extern const char arc_headRoutine[], arc_holeRoutine[], arc_endedRoutine[];
 
+/* An update sweeps the holes out of the ring once there are this many. */
+#define ARC_SEVERAL_HOLES 3
+
 /* No look has this anchor. A pool has it until its first bullet. */
 #define ARC_NO_ANCHOR 0x7FFF
 

@@ -32,8 +32,7 @@
     .equ    LOCAL_WINDOW_WIDTH, 8
     .equ    LOCAL_WINDOW_END, 10        /* the row after its last; 0 if nothing is watched */
     .equ    LOCAL_VIEW_HEIGHT, 12
-    .equ    LOCAL_WAITING, 14           /* the members of a flickering volley that go second */
-    .equ    LOCAL_BYTES, 18
+    .equ    LOCAL_BYTES, 14
     .set    pushed, 0
 
 /* Begins a section, which the linker drops unless the game uses something in it. */
@@ -49,8 +48,8 @@
     jmp     (%a2)
     .endm
 
-/* Begins a routine, which goes to `wake` first if the bullet is due. Waking ends with a jump to
- * arc_sleepOrLand or arc_sleepOrExpire, and those come back AWAKE bytes into the routine. */
+/* Begins a routine, which goes to `wake` first if the bullet is due. Waking ends with
+ * SLEEP_OR_END, which comes back AWAKE bytes into the routine. */
     .equ    AWAKE, 4
     .macro  ROUTINE name, wake
 .Lwake\@:
@@ -93,12 +92,64 @@
     move.w  #\ending * 256 + 1, FIELD(ENDING)    /* and `unreported`, which follows */
     move.l  #arc_endedRoutine, FIELD(ROUTINE)
     movea.l LOCAL(POOL), %a2
-    addq.w  #1, POOL_UNREPORTED(%a2)
-    cmpi.w  #1, POOL_UNREPORTED(%a2)
+    tst.w   POOL_UNREPORTED(%a2)
     bne.s   .Lnot_first\@
     pea     FIELD(ROUTINE)              /* reports begin with the first to end */
-    move.l  (%sp)+, POOL_FIRST_TO_REPORT(%a2)
+    move.l  (%sp)+, POOL_TO_REPORT(%a2)
 .Lnot_first\@:
+    addq.w  #1, POOL_UNREPORTED(%a2)
+    .endm
+
+/* Ends a bullet's waking. It shows the right picture, sets when the bullet is next due, and goes back
+ * to its routine. 80 cycles, or 260 with a new picture.
+ *   in    d0.w the frames for which its kind need not wake it; 0 on its last frame, which ends it */
+    .macro  SLEEP_OR_END ending
+    move.l  FIELD(PICTURES), %d2
+    beq.s   .Lsleep\@
+    movea.l %d2, %a2
+    move.w  PICTURES_PERIOD(%a2), %d1   /* with no animation, this 0 is also the picture */
+    bne.s   .Lanimate\@
+.Lshow\@:
+    add.b   FIELD(TURN), %d1            /* to the picture, as in arc_show */
+    add.w   %d1, %d1
+    movea.l PICTURES_ATTRIBUTES(%a2), %a2
+    move.w  0(%a2,%d1.w), FIELD(ATTRIBUTE)
+.Lsleep\@:
+    movea.l FIELD(ROUTINE), %a2
+    tst.w   %d0
+    beq.s   .Llast_frame\@
+    add.w   %d6, %d0
+    move.w  %d0, FIELD(DUE)
+    jmp     AWAKE(%a2)
+.Llast_frame\@:
+    move.l  %a2, %d2                    /* it still takes this last step */
+    END_FLIGHT \ending
+    movea.l %d2, %a2
+    jmp     AWAKE(%a2)
+
+.Lanimate\@:
+    move.w  %d1, %d2                    /* the period, which fits a byte */
+    move.b  FIELD(PICTURE), %d1
+    cmp.b   FIELD(PICTURE_DUE), %d6
+    bne.s   .Lsame_picture\@
+    cmp.w   PICTURES_LAST(%a2), %d1
+    beq.s   .Lafter_last\@
+    add.w   PICTURES_TURNS(%a2), %d1
+.Lnew_picture\@:
+    move.b  %d1, FIELD(PICTURE)
+    add.b   %d2, FIELD(PICTURE_DUE)
+.Lwake_for_picture\@:
+    cmp.w   %d2, %d0                    /* wake for the next picture, if that is sooner */
+    bls     .Lshow\@
+    move.w  %d2, %d0
+    bra     .Lshow\@
+.Lafter_last\@:
+    move.w  PICTURES_AFTER_LAST(%a2), %d1
+    bra.s   .Lnew_picture\@
+.Lsame_picture\@:
+    move.b  FIELD(PICTURE_DUE), %d2
+    sub.b   %d6, %d2                    /* the frames until the next picture */
+    bra.s   .Lwake_for_picture\@
     .endm
 
 /* Puts the record on the chain of the pool in `pool`, for ARC_nextHit to test. */

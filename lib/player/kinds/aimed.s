@@ -34,4 +34,4 @@
     NEXT_BULLET
 
     WAKE    .Laimed_wake
-    jmp     arc_sleepOrExpire
+    SLEEP_OR_END ARC_ENDING_EXPIRED

@@ -28,7 +28,7 @@ static const ArcKind homingKind = {.fly = ARC_SPECIFICATION(flyHoming),
                                    .face = faceHoming,
                                    .shift = 0,
                                    .getHeading = getHomingHeading,
-                                   .getLastStep = arc_getLastLiveStep,
+                                   .getLastStep = 0,
                                    .getMotion = arc_getLiveMotion};
 
 /* Finds the angle and the speed of its velocity. The speed is its length along that angle. */

@@ -7,4 +7,4 @@
     NEXT_BULLET
 
     WAKE    .Lhoming_wake
-    jmp     arc_sleepOrExpire
+    SLEEP_OR_END ARC_ENDING_EXPIRED

@@ -64,15 +64,6 @@ void arc_moveLive(ArcBullet *bullet)
               arc_joinWords(bullet->cornerY, live->fractionY) + bullet->velocity.y);
 }
 
-ArcPoint arc_getLastLiveStep(const ArcPool *pool, const ArcBullet *bullet)
-{
-    (void)pool;
-    ArcPoint step;
-    step.x = arc_pixelsOfStep(bullet->live.fractionX, bullet->velocity.x);
-    step.y = arc_pixelsOfStep(bullet->live.fractionY, bullet->velocity.y);
-    return step;
-}
-
 void arc_getLiveMotion(const ArcPool *pool, const ArcBullet *bullet, ArcMotion *motion)
 {
     (void)pool;

@@ -11,7 +11,6 @@
 /* For the rows of these kinds. The turn and the heading are those of the velocity as it is. */
 void arc_faceVelocity(const ArcPool *pool, ArcBullet *bullet);
 ArcU16 arc_getLiveHeading(const ArcPool *pool, const ArcBullet *bullet);
-ArcPoint arc_getLastLiveStep(const ArcPool *pool, const ArcBullet *bullet);
 void arc_getLiveMotion(const ArcPool *pool, const ArcBullet *bullet, ArcMotion *motion);
 
 void arc_moveLive(ArcBullet *bullet);
@@ -50,10 +49,28 @@ ARC_INLINE void arc_changeVelocity(ArcBullet *bullet, const ArcVelocity *velocit
     arc_recenter(&bullet->live.fractionY, velocity->y);
 }
 
+/* Whether its velocity may be changed with no change of kind. */
+ARC_INLINE ArcBool arc_isLoose(const ArcBullet *bullet)
+{
+    return bullet->kind == ARC_KIND_THROWN || bullet->kind == ARC_KIND_AIMED;
+}
+
 /* The pixels by which a step of `velocity` moved a corner, if it ended on `fraction`. */
 ARC_INLINE ArcS16 arc_pixelsOfStep(ArcU16 fraction, ArcU32 velocity)
 {
     return (ArcS16)((velocity >> 16) + (fraction < (ArcU16)velocity));
+}
+
+/* The pixels by which the last update moved a single bullet of any kind. */
+ARC_INLINE ArcPoint arc_getLastStep(const ArcPool *pool, const ArcBullet *bullet)
+{
+    const ArcKind *kind = arc_isLoose(bullet) ? 0 : arc_kindOf(pool, bullet);
+    if (ARC_RARELY(kind && kind->getLastStep))
+        return kind->getLastStep(pool, bullet);
+    ArcPoint step;
+    step.x = arc_pixelsOfStep(bullet->live.fractionX, bullet->velocity.x);
+    step.y = arc_pixelsOfStep(bullet->live.fractionY, bullet->velocity.y);
+    return step;
 }
 
 ARC_INLINE void arc_place(ArcU16 *corner, ArcU16 *fraction, ArcU32 place)
@@ -65,12 +82,6 @@ ARC_INLINE void arc_place(ArcU16 *corner, ArcU16 *fraction, ArcU32 place)
 ARC_INLINE ArcBool arc_isFlying(const ArcBullet *bullet)
 {
     return bullet && arc_isSingle(bullet) && bullet->ending == ARC_FLYING;
-}
-
-/* Whether its velocity may be changed with no change of kind. */
-ARC_INLINE ArcBool arc_isLoose(const ArcBullet *bullet)
-{
-    return bullet->kind == ARC_KIND_THROWN || bullet->kind == ARC_KIND_AIMED;
 }
 
 /* Follows a change of its velocity. */

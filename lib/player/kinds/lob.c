@@ -67,7 +67,7 @@ static const ArcKind lobKind = {.fly = ARC_SPECIFICATION(flyLob),
                                 .face = faceLob,
                                 .shift = shiftLob,
                                 .getHeading = getLobHeading,
-                                .getLastStep = arc_getLastLiveStep,
+                                .getLastStep = 0,
                                 .getMotion = getLobMotion};
 
 /* The pool must have a free slot. Without `mirrorsExactly`, a position's halves round up. */

@@ -12,4 +12,4 @@
 .Llob_needs_c:
     WAKE_IN_C arc_wakeLob
 .Llob_sleep:
-    jmp     arc_sleepOrLand
+    SLEEP_OR_END ARC_ENDING_LANDED

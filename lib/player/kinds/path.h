@@ -62,9 +62,10 @@ ARC_INLINE void arc_launchPath(ArcPool *pool, ArcBullet *bullet, const ArcPath *
     ArcU16 headingCount = path->turns ? path->table.headings : 0;
     bullet->course.reading = reading;
     bullet->course.headingCount = headingCount;
-    bullet->course.flip = flip;
-    if (path->turns)
+    if (path->turns) {
+        bullet->course.flip = flip;
         bullet->course.headings = (ArcAddress)arc_follow(&path->table, path->turns) - pool->clock;
+    }
     arc_facePath(pool, bullet, look->pictures, flip, headingCount);
     if (look->pictures)
         arc_show(bullet, look->pictures);

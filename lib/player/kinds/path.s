@@ -38,33 +38,28 @@
     NEXT_BULLET
 
 /* A picture that turns takes this frame's heading, and sleeps until the table has another. */
-    .equ    LONGEST_LOOK_AHEAD, 32      /* frames of headings that one waking reads */
+    .equ    LONGEST_LOOK_AHEAD, 64      /* frames that one waking reads; a power of two */
     WAKE    .Lpath_wake
-    move.l  FIELD(TURN_MAP), %d1
+    move.l  FIELD(TURN_MAP), %d2
     beq.s   .Lpath_sleep
-    movea.l %d1, %a2
-    move.l  FIELD(HEADINGS), %d1
-    add.l   %d6, %d1
-    exg     %d1, %a2                    /* a2 this frame's heading, d1 the map */
-    moveq   #0, %d2
-    move.b  (%a2)+, %d2
+    movea.l FIELD(HEADINGS), %a2
+    adda.l  %d6, %a2
+    moveq   #0, %d1
+    move.b  (%a2)+, %d1                 /* this frame's heading */
+    exg     %d2, %a2
+    move.b  0(%a2,%d1.w), FIELD(TURN)   /* and its turn, from the map */
+    movea.l %d2, %a2
     subq.w  #1, %d0
     bcs.s   .Lpath_looked               /* no frame is left to look at */
-    cmp.w   #LONGEST_LOOK_AHEAD, %d0
-    bcs.s   .Lpath_look_ahead
-    moveq   #LONGEST_LOOK_AHEAD - 1, %d0
+    and.w   #LONGEST_LOOK_AHEAD - 1, %d0 /* waking too soon does no harm */
 .Lpath_look_ahead:
-    cmp.b   (%a2)+, %d2
+    cmp.b   (%a2)+, %d1
     dbne    %d0, .Lpath_look_ahead
 .Lpath_looked:
     move.w  %a2, %d0
-    sub.w   2 + FIELD(HEADINGS), %d0
-    sub.w   %d6, %d0
-    subq.w  #1, %d0                     /* the frames from this one to the last that was read */
-    movea.l %d1, %a2
-    move.b  0(%a2,%d2.w), FIELD(TURN)
+    sub.w   %d2, %d0                    /* the frames from this one to the last that was read */
 .Lpath_sleep:
-    jmp     arc_sleepOrLand
+    SLEEP_OR_END ARC_ENDING_LANDED
 
     .globl  arc_pathRoutines
 arc_pathRoutines:

@@ -54,7 +54,7 @@ static const ArcKind rollingKind = {.fly = ARC_SPECIFICATION(flyRolling),
                                     .face = arc_faceVelocity,
                                     .shift = 0,
                                     .getHeading = arc_getLiveHeading,
-                                    .getLastStep = arc_getLastLiveStep,
+                                    .getLastStep = 0,
                                     .getMotion = getRollingMotion};
 
 void arc_startRolling(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 along)

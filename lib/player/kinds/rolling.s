@@ -8,4 +8,4 @@
 
     WAKE    .Lrolling_wake
     WAKE_IN_C arc_wakeRolling
-    jmp     arc_sleepOrExpire
+    SLEEP_OR_END ARC_ENDING_EXPIRED

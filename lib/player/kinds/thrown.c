@@ -35,7 +35,7 @@ const ArcKind arc_thrownKind = {.fly = ARC_SPECIFICATION(flyThrown),
                                 .face = arc_faceVelocity,
                                 .shift = 0,
                                 .getHeading = arc_getLiveHeading,
-                                .getLastStep = arc_getLastLiveStep,
+                                .getLastStep = 0,
                                 .getMotion = getThrownMotion};
 
 ArcBool ARC_letGo(ArcPool *pool, ArcBullet *bullet, const ArcFall *fall, ArcU16 lifetime)

@@ -13,4 +13,4 @@
     UNLESS_TURNING .Lthrown_sleep
     WAKE_IN_C arc_wakeThrown
 .Lthrown_sleep:
-    jmp     arc_sleepOrExpire
+    SLEEP_OR_END ARC_ENDING_EXPIRED

@@ -8,7 +8,7 @@
 
 #define ALL_MEMBERS 0xFFFFFFFFUL
 
-extern const char arc_volleyRoutine[];
+extern const char arc_volleyRoutine[], arc_volleyFlickerRoutine[];
 
 static void flyVolley(ArcPool *pool, ArcBullet *bullet)
 {
@@ -68,15 +68,17 @@ static void drawVolley(const ArcPool *pool, const ArcBullet *bullet, ArcPen *pen
     drawMembers(bullet, others, pen);
 }
 
-static const ArcVolleyKind volleyKind = {.kind = {.fly = ARC_SPECIFICATION(flyVolley),
-                                                  .face = faceVolley,
-                                                  .shift = 0,
-                                                  .getHeading = getVolleyHeading,
-                                                  .getLastStep = 0,
-                                                  .getMotion = 0},
-                                         .draw = drawVolley,
-                                         .findMembers = arc_findMembers,
-                                         .keepWithin = arc_keepMembersWithin};
+static const ArcVolleyKind volleyKind = {
+    .kind = {.fly = ARC_SPECIFICATION(flyVolley),
+             .face = faceVolley,
+             .shift = 0,
+             .getHeading = getVolleyHeading,
+             .getLastStep = 0,
+             .getMotion = 0},
+    .draw = drawVolley,
+    .findMembers = arc_findMembers,
+    .keepWithin = arc_keepMembersWithin,
+    .routines = {ARC_ROUTINE(arc_volleyRoutine), ARC_ROUTINE(arc_volleyFlickerRoutine)}};
 
 ARC_INLINE ArcBool isVolleyTable(const ArcVolley *table)
 {
@@ -126,7 +128,7 @@ ArcHandle ARC_fireVolley(ArcPool *pool, const ArcVolley *volley, ArcS16 x, ArcS1
     volley = (const ArcVolley *)arc_forRegion(&volley->table);
     ArcBullet *bullet = arc_takeSlot(pool);
     arc_become(pool, bullet, ARC_KIND_VOLLEY + ARC_NOT_SINGLE, &volleyKind.kind,
-               ARC_ROUTINE(arc_volleyRoutine));
+               volleyKind.routines[pool->flicker != 0]);
     arc_launch(pool, bullet, volley->frames, x, y, look, user);
     bullet->volley.rowEnd =
         (ArcAddress)arc_follow(&volley->table, volley->table.values) + volley->span;

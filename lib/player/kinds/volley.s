@@ -138,25 +138,21 @@
     .endm
 
     WAKE    .Lvolley_wake
-    jmp     arc_sleepOrLand
+    SLEEP_OR_END ARC_ENDING_LANDED
 
-    ROUTINE arc_volleyRoutine, .Lvolley_wake
-    movea.l LOCAL(POOL), %a2
-    move.l  POOL_FLICKER(%a2), %d2
-    movea.l FIELD(ROW_END), %a2         /* move on one row */
+/* Moves on one row. It leaves the row's end in a2, and the members in d0. */
+    .macro  NEXT_ROW
+    movea.l FIELD(ROW_END), %a2
     adda.w  FIELD(SPAN), %a2
     addq.l  #ARC_ROW_BOUNDS_BYTES, %a2
     move.l  %a2, (%a0)+
     .set    a0_at, BULLET_MEMBERS
     move.l  FIELD(MEMBERS), %d0
-    tst.l   %d2
-    bne.s   .Lvolley_flickers
-.Ldraw_last_part:
-    bsr.s   .Ldraw_members
-    NEXT_BULLET
+    .endm
 
-/* Members take turns to be first: the last few are drawn before the others, as in drawVolley. */
-.Lvolley_flickers:
+/* While the pool flickers, the last few members are drawn before the others, as in drawVolley. */
+    ROUTINE arc_volleyFlickerRoutine, .Lvolley_wake
+    NEXT_ROW
     tst.w   %d4
     beq.s   .Ldraw_last_part
     movea.l LOCAL(POOL), %a2
@@ -171,14 +167,21 @@
     and.l   %d2, %d0                    /* clears the lowest bit that is set */
 .Lcount_leaders:
     dbra    %d1, .Ltake_leader
-    movea.l FIELD(ROW_END), %a2
-    move.l  %d0, LOCAL(WAITING)
+    move.l  %d0, POOL_WAITING(%a2)      /* the others */
     not.l   %d0
     and.l   FIELD(MEMBERS), %d0
+    movea.l FIELD(ROW_END), %a2
     bsr.s   .Ldraw_members
-    move.l  LOCAL(WAITING), %d0
+    movea.l LOCAL(POOL), %a2
+    move.l  POOL_WAITING(%a2), %d0
     movea.l FIELD(ROW_END), %a2
     bra.s   .Ldraw_last_part
+
+    ROUTINE arc_volleyRoutine, .Lvolley_wake
+    NEXT_ROW
+.Ldraw_last_part:
+    bsr.s   .Ldraw_members
+    NEXT_BULLET
 
 /* Draws the members in d0. It returns to the ring's registers, and leaves a0 as it was. */
 .Ldraw_members:

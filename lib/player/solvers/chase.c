@@ -15,6 +15,7 @@ ArcBool ARC_startChase(ArcChaser *chaser, const ArcAim *aim, ArcS16 x, ArcS16 y,
     chaser->y = y;
     chaser->fractionX = chaser->fractionY = 0x8000U;
     chaser->entries = 0;
+    chaser->nearby = chaser->radiusSquared = chaser->nearbySquared = chaser->shift = 0;
     if (!aim || aim->table.tag != ARC_TAG_AIM)
         return 0;
     aim = (const ArcAim *)arc_forRegion(&aim->table);

@@ -263,8 +263,7 @@ static void check_shape(const ArcLook *wanted)
     const ArcLook *look = &art.look;
     CHECK(look->shapeX.anchor == wanted->shapeX.anchor && look->shapeX.hit == wanted->shapeX.hit);
     CHECK(look->shapeY.anchor == wanted->shapeY.anchor && look->shapeY.hit == wanted->shapeY.hit);
-    CHECK(look->hitFrom == wanted->hitFrom && look->hitTo == wanted->hitTo &&
-          look->size == wanted->size);
+    CHECK(look->size == wanted->size);
     CHECK(look->attribute == wanted->attribute && look->pictures == &art.pictures);
 }
 

@@ -1,5 +1,5 @@
-/* The start and the end of an update, and the end of each bullet's waking. arc_flyRingInC specifies
- * them, and routine.inc gives the registers. */
+/* The start and the end of an update, and its holes. arc_flyRingInC specifies them,
+ * and routine.inc gives the registers. */
 #include "routine.inc"
 
     SECTION arc_flyRing68000
@@ -11,7 +11,6 @@
  *   uses  d0-d7, a0-a5 */
 arc_flyRing68000:
     move.l  %a6, -(%sp)
-    subq.l  #LOCAL_BYTES - LOCAL_WAITING, %sp
     movem.w POOL_MARGIN(%a0), %d2/%d7/%a3-%a6   /* the whole ArcView */
     sub.w   %d2, %d7                    /* the view begins a margin before the camera */
     suba.w  %d2, %a3
@@ -86,59 +85,3 @@ arc_endedRoutine:
 arc_holeRoutine:
     .set    a0_at, BULLET_DUE
     NEXT_BULLET
-
-/* Ends a bullet's waking. It shows the right picture, sets when the bullet is next due, and goes back
- * to its routine. 90 cycles, or 290 with a new picture.
- *   in    d0.w the frames for which its kind need not wake it; 0 on its last frame, which ends it */
-    .macro  SLEEP_OR name, ending
-    SECTION \name
-    .globl  \name
-    .set    a0_at, BULLET_DUE + 2
-.Lwrap\@:
-    move.w  PICTURES_AFTER_LAST(%a2), %d1
-    bra.s   .Lnew_picture\@
-.Lsame_picture\@:
-    move.b  FIELD(PICTURE_DUE), %d2
-    sub.b   %d6, %d2                    /* the frames until the next picture */
-    bra.s   .Lwake_for_picture\@
-\name:
-    move.l  FIELD(PICTURES), %d2
-    beq.s   .Lsleep\@
-    movea.l %d2, %a2
-    moveq   #0, %d1
-    move.b  FIELD(PICTURE), %d1
-    move.w  PICTURES_PERIOD(%a2), %d2
-    beq.s   .Lshow\@                    /* it only turns */
-    cmp.b   FIELD(PICTURE_DUE), %d6
-    bne.s   .Lsame_picture\@
-    cmp.w   PICTURES_LAST(%a2), %d1
-    beq.s   .Lwrap\@
-    add.w   PICTURES_TURNS(%a2), %d1
-.Lnew_picture\@:
-    move.b  %d1, FIELD(PICTURE)
-    add.b   %d2, FIELD(PICTURE_DUE)
-.Lwake_for_picture\@:
-    cmp.w   %d2, %d0
-    bls.s   .Lshow\@
-    move.w  %d2, %d0
-.Lshow\@:
-    add.b   FIELD(TURN), %d1            /* as arc_show */
-    add.w   %d1, %d1
-    movea.l PICTURES_ATTRIBUTES(%a2), %a2
-    move.w  0(%a2,%d1.w), FIELD(ATTRIBUTE)
-.Lsleep\@:
-    movea.l FIELD(ROUTINE), %a2
-    tst.w   %d0
-    beq.s   .Llast_frame\@
-    add.w   %d6, %d0
-    move.w  %d0, FIELD(DUE)
-    jmp     AWAKE(%a2)
-.Llast_frame\@:
-    move.l  %a2, %d2                    /* it still takes this last step */
-    END_FLIGHT \ending
-    movea.l %d2, %a2
-    jmp     AWAKE(%a2)
-    .endm
-
-    SLEEP_OR arc_sleepOrLand, ARC_ENDING_LANDED
-    SLEEP_OR arc_sleepOrExpire, ARC_ENDING_EXPIRED

@@ -1,0 +1,103 @@
+"""The player's modules stand alone and depend one way, and a game links only what it uses."""
+
+import graphlib
+import re
+from pathlib import Path
+
+from harness import CONSOLE_CC, InFolder, machine, main
+
+PLAYER = machine.PLAYER
+FILES = sorted(path for path in PLAYER.rglob("*") if path.suffix in (".c", ".h", ".s", ".inc"))
+# Each may use those before it. The first is the headers at the top, which declare the API.
+LAYERS = ["player", "core", "solvers", "kinds", "collisions"]
+JOINERS = {"arcbake.h", "arcbake_inline.h", "arcbake_player.c", "arcbake_68000.s", "arcbake_sgdk.h"}
+
+GAME = """#include "player/arcbake.h"
+#include "shots.h"
+static ArcPool pool;
+static ARC_SLOTS(8) slots;
+static const ArcLook look = ARC_LOOK(1, 1, 1, 4, 4);
+static const ArcVelocity velocity = {1, 1, 0};
+ArcSprite sprites[80];
+int main(void)
+{
+    ARC_initPool(&pool, &slots);
+    for (;;) {
+        %s;
+        ARC_joinSprites(sprites, 0, ARC_updatePool(&pool, sprites, 0, 80));
+        for (ArcBullet *landed; (landed = ARC_nextLanded(&pool));)
+            sprites[0].x = ARC_getHeading(&pool, landed);
+    }
+}"""
+FIRE = {
+    "path": "ARC_fire(&pool, &toss_path, 0, 0, 0, &look, 0)",
+    "aimed": "ARC_fireAimed(&pool, &velocity, 0, 0, 9, &look, 0)",
+    "thrown": "ARC_fireThrown(&pool, &velocity, 0, 0, 0, 9, &look, 0)",
+    "lob": "ARC_fireLob(&pool, &mortar_lob, 0, 0, 9, 9, ARC_REFUSE, &look, 0)",
+    "volley": "ARC_fireVolley(&pool, &ring_volley, 0, 0, 0, 4, 4, &look, 0)",
+    "homing": "ARC_home(&pool, ARC_nextBullet(&pool, 0), 0, 0, 9)",
+}
+SHOTS = b"name,kind,x1,y1,leg_directions\ntoss,arc,9,0,\nmortar,lob,,,\nring,line,9,0,16\n"
+
+
+def includes(path):
+    names = re.findall(r'^#include "(.*)"', path.read_text(), re.M)
+    return {(path.parent / name).resolve() for name in names}
+
+
+class Modules(InFolder):
+    def compile_alone(self, path):
+        language = "c" if path.suffix in (".c", ".h") else "assembler-with-cpp"
+        self.call(*CONSOLE_CC, "-nostdinc", *machine.WARNINGS, "-x", language, "-c", path,
+                  "-o", f"{path.parent.name}-{path.name}.o")
+        return f"{path.parent.name}-{path.name}.o"
+
+    def symbols(self, *arguments):
+        return set(self.call(machine.CROSS + "nm", "-j", *arguments).stdout.decode().split())
+
+    def test_each_file_compiles_alone_and_none_depends_on_itself(self):
+        """A module is the files of one name. It depends on what they include and what they call."""
+        modules = [path for path in FILES if path.name not in JOINERS]
+        objects = {path: self.compile_alone(path) for path in modules}
+        owners = {name: path for path in modules if path.suffix in (".c", ".s")
+                  for name in self.symbols("-g", "--defined-only", objects[path])}
+        uses = {path.with_suffix(""): set() for path in modules}
+        for path in modules:
+            called = {owners[name] for name in self.symbols("-u", objects[path])}
+            for used in includes(path) | called:
+                self.assertLessEqual(LAYERS.index(used.parent.name), LAYERS.index(path.parent.name),
+                                     f"{path} uses {used}")
+                uses[path.with_suffix("")] |= {used.with_suffix("")} - {path.with_suffix("")}
+        graphlib.TopologicalSorter(uses).prepare()
+
+    def test_each_file_that_a_game_gets_compiles_alone(self):
+        self.bake("--write-player", "player")
+        for path in Path("player").iterdir():
+            if path.name != "arcbake_sgdk.h":
+                self.compile_alone(path)
+
+    def test_the_joining_files_leave_no_module_out(self):
+        joined = includes(PLAYER / "arcbake_player.c") | includes(PLAYER / "arcbake_68000.s")
+        self.assertEqual({*PLAYER.glob("*/*.c"), *PLAYER.glob("*/*.s")} - joined, set())
+
+    def link(self, fire):
+        Path("game.c").write_text(GAME % fire)
+        self.call(*CONSOLE_CC, *machine.RELEASE, "-ffunction-sections", "-fdata-sections", "game.c",
+                  "shots.o", "player.o", "68000.o", "-nostdlib", "-static", "-e", "main",
+                  "-Wl,--gc-sections,--build-id=none,-z,noexecstack", "-o", "game")
+        return self.symbols("game")
+
+    def test_a_game_links_only_the_kinds_that_it_fires(self):
+        self.bake("-", "-o", "shots.c", "--write-player", "player", input=SHOTS)
+        for source, name in (("shots.c", "shots.o"), ("player/arcbake_player.c", "player.o"),
+                             ("player/arcbake_68000.s", "68000.o")):
+            self.call(*CONSOLE_CC, *machine.RELEASE, "-c", *machine.typed(Path(source)), "-o", name)
+        for kind, fire in FIRE.items():
+            linked = re.findall(r"\b(?:arc_)?([a-z]+)(?:Routine|Kind)\b", " ".join(self.link(fire)))
+            self.assertEqual(set(linked) - {"head", "hole", "ended"}, {kind})
+        self.link(FIRE["path"])
+        size = self.call(machine.CROSS + "size", "game").stdout.split()[6]
+        self.assertLessEqual(int(size), 3500, "bytes of a whole game that flies one path")
+
+
+main()
