@@ -1,8 +1,6 @@
 /* Testing a pool against one box. */
 #include "hits.h"
 
-#include "../kinds/volley.h"
-
 /* Makes the chain of suspects, where the update has left that undone. */
 static void findSuspects(ArcPool *pool)
 {

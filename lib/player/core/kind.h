@@ -80,6 +80,11 @@ typedef struct {
     ArcMember list[ARC_MAX_MEMBERS];
 } ArcMembers;
 
+ARC_INLINE ArcU32 arc_bitOf(ArcU16 member)
+{
+    return (ArcU32)0x80000000UL >> member;
+}
+
 /* A volley is many bullets, so the pool leaves more to it. It has no last step and no motion. */
 typedef struct {
     ArcKind kind;

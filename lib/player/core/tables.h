@@ -1,6 +1,6 @@
 /* Reading a table, whether it is in a bank or in generated C. */
-#ifndef ARC_CORE_TABLES_H
-#define ARC_CORE_TABLES_H
+#ifndef ARC_CORE_TABLE_H
+#define ARC_CORE_TABLE_H
 
 #include "../arcbake_motion.h"
 

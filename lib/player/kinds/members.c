@@ -1,8 +1,8 @@
 /* Finding a volley's members. */
 #include "members.h"
 
+#include "../core/pool.h"
 #include "../core/tables.h"
-#include "volley.h"
 
 ArcU16 ARC_nextMember(const ArcBullet *bullet, ArcU16 previous)
 {

@@ -4,11 +4,6 @@
 
 #include "../core/pool.h"
 
-ARC_INLINE ArcU32 arc_bitOf(ArcU16 member)
-{
-    return (ArcU32)0x80000000UL >> member;
-}
-
 ARC_INLINE void ARC_removeMember(ArcPool *pool, ArcBullet *bullet, ArcU16 member)
 {
     if (!bullet || member >= ARC_MAX_MEMBERS)
