@@ -7,6 +7,7 @@
 #include "core/ring.s"
 
 #include "kinds/aimed.s"
+#include "kinds/effect.s"
 #include "kinds/homing.s"
 #include "kinds/lob.s"
 #include "kinds/path.s"

@@ -52,10 +52,15 @@ ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
  * `cell & mask` is 0. The table is not copied. */
 void ARC_setSolid(ArcMap *map, ArcU16 mask, const ArcU8 *table);
 
+/* Makes a one-way platform of each cell that has any bit of `mask`. Such a cell is not solid. It
+ * stops only a bullet that falls into it from above. */
+void ARC_setOneWay(ArcMap *map, ArcU16 mask);
+
 /* Whether a world pixel is in a solid cell, for the game's own objects. */
 ArcBool ARC_isSolid(const ArcMap *map, ArcS16 x, ArcS16 y);
 
-/* Finds the bullets whose position is in a solid cell, as the calls for hits do. */
+/* Finds the bullets whose position is in a solid cell, or that have just fallen into a one-way
+ * cell. It returns as the calls for hits do. */
 ARC_INLINE ArcU16 ARC_findWallHits(const ArcPool *pool, const ArcMap *map, ArcBullet **hits,
                                    ArcU16 limit);
 
@@ -78,12 +83,16 @@ typedef struct {
 ArcBool ARC_getContact(const ArcPool *pool, const ArcBullet *bullet, const ArcMap *map,
                        ArcContact *contact);
 
-/* Takes a bullet out of the wall that ARC_findWallHits found it in, and sets its velocity as
- * ARC_setVelocity does. In 256ths, it keeps `across` of its speed into the wall, reversed, and
- * `along` of the other. When it is too slow to leave a floor it rolls, keeping `along` on each
- * frame, and falls where there is no floor; for that the pool remembers the last map, which must
- * last. Returns false if it is in no wall or has ended, or is buried, which ends it as ARC_EXPIRED.
- */
+/* Bounces a bullet off the wall that its last step met, if there is one. Call it after the update,
+ * and before any other change to the flight. A wall is what ARC_findWallHits finds, and also two
+ * cells that touch at a corner, which the bullet has slipped between.
+ *
+ * The bullet keeps `across` 256ths of its speed into the wall, reversed, and `along` 256ths of its
+ * other speed. When it is too slow to leave a floor it rolls, and keeps `along` on each frame. It
+ * falls again where the floor ends, so the map must last as long as it does.
+ *
+ * Returns false if it met no wall or has ended. It also does so for a bullet that is buried in a
+ * wall, which ends as ARC_EXPIRED. */
 ArcBool ARC_bounce(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 across,
                    ArcU16 along);
 

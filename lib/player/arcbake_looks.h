@@ -45,6 +45,12 @@ typedef enum {
 void ARC_reshapeLook(ArcLook *look, ArcS16 anchorX, ArcS16 anchorY, ArcS16 hitX, ArcS16 hitY,
                      ArcU16 hitWidth, ArcU16 hitHeight);
 
+/* From now on, a bullet that gets this look is mirrored while it travels left: its picture, its
+ * anchor and its hitbox. Draw the look facing right, with its hitbox within 96 pixels of the
+ * sprite. Volleys and effects are never mirrored. Returns false, and does nothing, for a look that
+ * turns. */
+ArcBool ARC_mirrorLook(ArcLook *look);
+
 /* A look with room for its own pictures, made while the game runs. Fire its `look`. It must stay
  * where it is for as long as bullets wear it. */
 #define ARC_ART_PICTURES 64

@@ -32,10 +32,12 @@ ARC_BEGIN_C
 
 #include "kinds/aimed.c"
 #include "kinds/convert.c"
+#include "kinds/effect.c"
 #include "kinds/homing.c"
 #include "kinds/live.c"
 #include "kinds/lob.c"
 #include "kinds/members.c"
+#include "kinds/mirror.c"
 #include "kinds/path.c"
 #include "kinds/rolling.c"
 #include "kinds/thrown.c"

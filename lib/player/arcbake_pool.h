@@ -111,10 +111,16 @@ ARC_INLINE ArcHandle ARC_fireThrown(ArcPool *pool, const ArcVelocity *velocity, 
 ArcHandle ARC_fireSolved(ArcPool *pool, const ArcThrow *solved, ArcS16 x, ArcS16 y,
                          const ArcLook *look, ArcU16 user);
 
+/* Shows an effect, such as a puff or a spark, at world pixel x, y. It plays the look's animation
+ * once and then ends as ARC_EXPIRED. It never hits a box or a wall, and bounds do not end it.
+ * Returns ARC_NO_BULLET when the pool is full or the look is not animated. */
+ArcHandle ARC_fireEffect(ArcPool *pool, ArcS16 x, ArcS16 y, const ArcLook *look, ArcU16 user);
+
 /* Turns every bullet into something else where it stands: each starts on `path`, as if fired, and
  * keeps its handle. With a null path each flies on, and only its look and `user` change. Each
- * member of a volley takes a slot of its own for a path, while there are any. Returns how many
- * slots are then in use: none for a path that ARC_fire would refuse. */
+ * member of a volley takes a slot of its own for a path, while there are any, and those in view go
+ * first. Effects are left alone. Returns how many slots are then in use: none for a path that
+ * ARC_fire would refuse. */
 ArcU16 ARC_convertBullets(ArcPool *pool, const ArcPath *path, const ArcLook *look, ArcU16 user);
 
 /* ---- Finding and removing bullets ---- */
@@ -170,6 +176,10 @@ ARC_INLINE void ARC_setAttribute(ArcPool *pool, ArcBullet *bullet, ArcU16 attrib
 /* Gives it another look. Its position and its flight stay as they are. */
 void ARC_setLook(ArcPool *pool, ArcBullet *bullet, const ArcLook *look);
 
+/* Moves a bullet by dx, dy, together with all the rest of its flight. Use it for what orbits or
+ * rides on something that moves. Null, or a removed bullet, is harmless. */
+ARC_INLINE void ARC_moveBullet(ArcPool *pool, ArcBullet *bullet, ArcS16 dx, ArcS16 dy);
+
 /* ---- Changing a flight. A bullet keeps its handle, its look, its frame count and its fraction of
  * a pixel, and from then on has 32 headings. Each call returns false, and does nothing, for null or
  * a removed bullet. Test for hits first, since a last step is worked out from the velocity. */
@@ -192,6 +202,11 @@ ArcBool ARC_setVelocity(ArcPool *pool, ArcBullet *bullet, const ArcVelocity *vel
  * target is behind it and too close to turn onto, it flies straight on to make room. One that has
  * ended is refused. */
 ArcBool ARC_home(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn);
+
+/* The same at a 16.16 speed, of which 256ths of a pixel count. A bullet that is at rest sets off
+ * straight at the target. Also refuses a speed below 0, or of 256 pixels or more. */
+ArcBool ARC_homeAt(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn,
+                   ArcS32 speed);
 
 /* ---- Volleys. A volley is up to 32 bullets, its members, in one slot: to the calls above it is
  * one ArcBullet, whose position is its origin. Its flight cannot be changed. ARC_nextHit and
@@ -246,9 +261,11 @@ ArcU16 ARC_joinSprites(void *table, ArcU16 first, ArcU16 count);
 
 /* Flags for ARC_sharePools. */
 #define ARC_BEHIND 0
-#define ARC_IN_FRONT 1     /* of the engine's sprites */
-#define ARC_PAUSE_POOLS 2  /* they are drawn and do not move */
-#define ARC_PAUSE_ENGINE 4 /* it has not written the table since these pools last shared it */
+#define ARC_IN_FRONT 1    /* of the engine's sprites */
+#define ARC_PAUSE_POOLS 2 /* they are drawn and do not move */
+#define ARC_PAUSE_ENGINE                                                                           \
+    4 /* it has not run for this frame, so the table may still hold bullets                        \
+       */
 #define ARC_PAUSED (ARC_PAUSE_POOLS | ARC_PAUSE_ENGINE)
 
 /* Updates `count` pools into what a sprite engine has left of a table of `entries`, the first pool

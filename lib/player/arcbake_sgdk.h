@@ -7,6 +7,11 @@
 
 #include "arcbake.h"
 
+#if LEGACY_SPRITE_ENGINE
+#error                                                                                             \
+    "arcbake_sgdk.h cannot share the sprite table with LEGACY_SPRITE_ENGINE, which allocates its entries. Turn that off in SGDK's config.h, or include arcbake.h and give ARC_updatePool a range of entries that you have reserved."
+#endif
+
 /* Makes a look of one animation of a rescomp SPRITE, and loads its tiles at the index in
  * `attribute`, which is as from TILE_ATTR_FULL. It plays as the sprite engine would, from when a
  * bullet gets it. Its anchor is its middle, and all of it hits. Returns how many tiles it took, or

@@ -35,6 +35,7 @@ FIRE = {
     "thrown": "ARC_fireThrown(&pool, &velocity, 0, 0, 0, 9, &look, 0)",
     "lob": "ARC_fireLob(&pool, &mortar_lob, 0, 0, 9, 9, ARC_REFUSE, &look, 0)",
     "volley": "ARC_fireVolley(&pool, &ring_volley, 0, 0, 0, 4, 4, &look, 0)",
+    "effect": "ARC_fireEffect(&pool, 0, 0, sprites->x ? &look : (void *)sprites, 0)",
     "homing": "ARC_home(&pool, ARC_nextBullet(&pool, 0), 0, 0, 9)",
 }
 SHOTS = b"name,kind,x1,y1,leg_directions\ntoss,arc,9,0,\nmortar,lob,,,\nring,line,9,0,16\n"

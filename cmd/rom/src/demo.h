@@ -20,6 +20,8 @@
             ART_TURN(first, 1, 1, 0)                                                               \
     }
 
+#define SLOTS 80
+
 extern ArcPool pool;
 extern const ArcLook puff; /* fades, and never hits */
 

@@ -5,7 +5,7 @@
 #define SCENE_FRAMES 1200
 
 ArcPool pool;
-static ARC_SLOTS(80) slots;
+static ARC_SLOTS(SLOTS) slots;
 u16 lateFrames;
 
 static const u16 puffAttributes[] = {ART(ART_PUFF), ART(ART_PUFF + 1), ART(ART_PUFF + 2)};

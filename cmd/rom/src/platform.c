@@ -2,8 +2,6 @@
  * each bullet. */
 #include "platform.h"
 
-#define MOST_WALL_HITS 16
-
 static const ArcLook spark = ARC_LOOK(1, 1, ART(ART_SPARK), 4, 4);
 
 /* The buttons that are held when nobody plays, and for how many 60ths of a second. */
@@ -12,20 +10,18 @@ static const struct {
 } script[] = {
     {0, 30},
     {BUTTON_B, 168}, /* a grenade rolls into the pit */
-    {BUTTON_RIGHT, 54},
-    {BUTTON_RIGHT | BUTTON_A, 60}, /* over the pit */
+    {BUTTON_A, 48},  /* up through a one-way platform */
+    {BUTTON_C, 12},
+    {BUTTON_RIGHT | BUTTON_A, 30}, /* the boomerang follows him to the next */
     {BUTTON_UP, 30},
-    {BUTTON_B, 72}, /* one comes back off the wall */
+    {BUTTON_B, 150}, /* a grenade meets the diagonal wall */
+    {BUTTON_RIGHT, 24},
+    {0, 36},
+    {BUTTON_RIGHT | BUTTON_A, 60}, /* over the pit */
+    {BUTTON_B, 72},                /* one comes back off the wall */
     {BUTTON_LEFT, 18},
     {BUTTON_LEFT | BUTTON_A, 102},
-    {BUTTON_LEFT | BUTTON_A, 48}, /* onto the step */
-    {BUTTON_RIGHT, 18},
-    {BUTTON_RIGHT | BUTTON_A, 42}, /* onto the ledge */
-    {BUTTON_B, 150},
     {BUTTON_DOWN, 30},
-    {BUTTON_LEFT, 30},
-    {0, 36},
-    {BUTTON_LEFT, 12},
     {BUTTON_RIGHT, 6}, /* back where he began */
 };
 
@@ -60,7 +56,7 @@ static void destroy(ArcBullet *bullet)
     if (bursts)
         ARC_fireFan(&pool, &burst_0_path, at.x, at.y - 4, 0, &spark, SPARK, NULL);
     else
-        ARC_fire(&pool, &puff_path, at.x, at.y, 0, &puff, PUFF);
+        ARC_fireEffect(&pool, at.x, at.y, &puff, PUFF);
 }
 
 static void react(void)
@@ -72,19 +68,18 @@ static void react(void)
         }
     }
     for (ArcBullet *ended; (ended = ARC_nextLanded(&pool));)
-        if (ARC_getEnding(ended) == ARC_EXPIRED)
+        if (ARC_getEnding(ended) == ARC_EXPIRED && ended->user != PUFF)
             destroy(ended);
 
-    ArcBullet *inWalls[MOST_WALL_HITS];
-    for (u16 count = ARC_findWallHits(&pool, &map, inWalls, MOST_WALL_HITS); count--;) {
+    ArcBullet *inWalls[SLOTS];
+    for (u16 count = ARC_findWallHits(&pool, &map, inWalls, SLOTS); count--;) {
         ArcBullet *bullet = inWalls[count];
-        if (bullet->user == GRENADE)
-            bounceGrenade(bullet);
-        else if (bullet->user == BOLT || bullet->user == MISSILE)
+        if (bullet->user == BOLT || bullet->user == MISSILE)
             destroy(bullet);
-        else
+        else if (bullet->user == SPARK)
             ARC_removeBullet(&pool, bullet);
     }
+    bounceGrenades();
 }
 
 static void play(const Pad *pad, u16 frame)
@@ -92,6 +87,7 @@ static void play(const Pad *pad, u16 frame)
     Pad buttons = pad->idle ? readScript() : *pad;
     moveHero(&buttons);
     aimAndThrow(&buttons);
+    runBoomerang(&buttons);
     moveEnemies();
 
     ArcBox body = {hero.x - 4, hero.y - 16, 8, 16};
@@ -105,4 +101,4 @@ static void play(const Pad *pad, u16 frame)
         drawNumber(min(lateFrames, 99), 2, 17, 2);
 }
 
-const Scene platformScene = {"PLATFORM", "A: jump  B: throw        Up, Down: aim", start, play};
+const Scene platformScene = {"PLATFORM", "A: jump  B, C: throw     Up, Down: aim", start, play};

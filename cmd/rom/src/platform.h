@@ -6,7 +6,7 @@
 #include "demo.h"
 
 /* The game's word: what a bullet is. */
-enum { GRENADE, SPARK, BOLT, MISSILE, PUFF };
+enum { GRENADE, SPARK, BOLT, MISSILE, PUFF, BOOMERANG_OUT, BOOMERANG_BACK };
 
 /* ---- platform_level.c ---- */
 
@@ -18,6 +18,9 @@ extern ArcMap map;
 
 void startLevel(void);
 
+/* Whether a pixel is in the top row of a one-way platform. */
+bool isLedgeTop(s16 x, s16 y);
+
 /* ---- platform_hero.c ---- */
 
 typedef struct {
@@ -26,6 +29,8 @@ typedef struct {
     s16 facing;         /* 1 or -1 */
     u16 hits;
 } Hero;
+
+#define HAND 10 /* pixels above his feet */
 
 extern Hero hero;
 
@@ -37,7 +42,11 @@ void hurtHero(void);
 
 void startGrenades(void);
 void aimAndThrow(const Pad *pad);
-void bounceGrenade(ArcBullet *bullet);
+void bounceGrenades(void);
+
+/* ---- platform_boomerang.c ---- */
+
+void runBoomerang(const Pad *pad);
 
 /* ---- platform_enemies.c ---- */
 

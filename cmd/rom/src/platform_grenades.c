@@ -1,7 +1,6 @@
 /* One solved throw gives both the dotted line and the grenade, which then bounces and rolls. */
 #include "platform.h"
 
-#define HAND 10 /* pixels above the feet */
 #define THROW_FRAMES 48
 #define THROW_HEIGHT 52
 #define FUSE_FRAMES 180
@@ -62,7 +61,10 @@ void aimAndThrow(const Pad *pad)
     }
 }
 
-void bounceGrenade(ArcBullet *bullet)
+/* Each is asked, so that none slips between two cells of the diagonal wall. */
+void bounceGrenades(void)
 {
-    ARC_bounce(&pool, bullet, &map, BOUNCINESS, 256 - ARC_retimeSpeed(FRICTION));
+    for (ArcBullet *bullet = NULL; (bullet = ARC_nextBullet(&pool, bullet));)
+        if (bullet->user == GRENADE)
+            ARC_bounce(&pool, bullet, &map, BOUNCINESS, 256 - ARC_retimeSpeed(FRICTION));
 }

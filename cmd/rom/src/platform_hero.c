@@ -43,6 +43,11 @@ static bool fits(s16 x, s16 y)
            !ARC_isSolid(&map, x - 4, y - 1) && !ARC_isSolid(&map, x + 3, y - 1);
 }
 
+static bool canStand(s16 x, s16 y)
+{
+    return !fits(x, y + 1) || isLedgeTop(x - 4, y) || isLedgeTop(x + 3, y);
+}
+
 static void walk(s16 direction)
 {
     hero.motion.x = ARC_retimeSpeed(direction * WALKING);
@@ -56,7 +61,11 @@ static void walk(s16 direction)
 static void fall(void)
 {
     hero.motion.y += ARC_retimeGravity(GRAVITY);
-    fineY += hero.motion.y;
+    s32 to = fineY + hero.motion.y;
+    for (s16 y = (fineY >> 16) + 1; y <= to >> 16; y++)
+        if (canStand(fineX >> 16, y))
+            to = (s32)y << 16;
+    fineY = to;
     s32 back = hero.motion.y > 0 ? ARC_FINE(-1) : ARC_FINE(1);
     for (; !fits(fineX >> 16, fineY >> 16); fineY += back)
         hero.motion.y = 0;
@@ -69,9 +78,9 @@ void moveHero(const Pad *pad)
         respawn();
     }
     walk(pad->held & BUTTON_RIGHT ? 1 : pad->held & BUTTON_LEFT ? -1 : 0);
-    bool grounded = !fits(fineX >> 16, (fineY >> 16) + 1);
+    bool grounded = hero.motion.y >= 0 && canStand(fineX >> 16, fineY >> 16);
     if (grounded)
-        hero.motion.y = pad->pressed & (BUTTON_A | BUTTON_C) ? -ARC_retimeSpeed(JUMPING) : 0;
+        hero.motion.y = pad->pressed & BUTTON_A ? -ARC_retimeSpeed(JUMPING) : 0;
     if (!grounded || hero.motion.y)
         fall();
     hero.x = fineX >> 16;

@@ -4,19 +4,20 @@
 #define CELL 16
 #define COLUMNS 20
 #define ROWS 14
-#define SOLID 1 /* a bit that '#' has, and ' ' lacks */
+#define SOLID 2   /* a bit that only '#' has */
+#define ONE_WAY 4 /* and one that only '-' has */
 
 /* clang-format off */
 static const char *const rows[ROWS] = {
     "                    ",
     "                    ",
+    "#         #        #",
+    "#          #       #",
+    "##          #    ###",
+    "#            #     #",
+    "#    ---           #",
     "#                  #",
-    "#                  #",
-    "##               ###",
-    "#                  #",
-    "#    ###           #",
-    "#                  #",
-    "#                  #",
+    "#  --              #",
     "###                #",
     "###              ###",
     "##########  ########",
@@ -27,6 +28,11 @@ static const char *const rows[ROWS] = {
 
 ArcMap map;
 
+bool isLedgeTop(s16 x, s16 y)
+{
+    return y >= 0 && y < ROWS * CELL && y % CELL == 0 && (rows[y / CELL][x / CELL] & ONE_WAY);
+}
+
 void startLevel(void)
 {
     /* Bullets may fly above the screen, and end at the bottom of the pit. */
@@ -34,6 +40,7 @@ void startLevel(void)
     ARC_setBounds(&pool, &bounds);
     ARC_initMap(&map, rows, COLUMNS, ROWS, CELL, CELL);
     ARC_setSolid(&map, SOLID, NULL);
+    ARC_setOneWay(&map, ONE_WAY);
 
     VDP_clearTileMapRect(BG_B, 0, FLOOR_Y / 8, 64, 8);
     for (s16 y = 0; y < ROWS * CELL; y += 8)
@@ -41,4 +48,6 @@ void startLevel(void)
             if (ARC_isSolid(&map, x, y))
                 VDP_setTileMapXY(BG_B, ART(ARC_isSolid(&map, x, y - 8) ? ART_SOIL : ART_GRASS),
                                  x / 8, y / 8);
+            else if (isLedgeTop(x, y))
+                VDP_setTileMapXY(BG_B, ART(ART_GRASS), x / 8, y / 8);
 }

@@ -1,8 +1,9 @@
-/* Bouncing. A bullet in a wall is tried with its last step taken back in y, then in x, and then in
- * both. It rebounds along the axes that free it. */
+/* Bouncing. A bullet that has met a wall is tried with its last step taken back in y, then in x,
+ * and then in both. It rebounds along the axes that free it. */
 #include "../core/map.h"
 #include "../kinds/rolling.h"
 #include "../kinds/thrown.h"
+#include "step.h"
 
 #define MOST_STEPS_BACK 8
 
@@ -25,19 +26,28 @@ ARC_INLINE void findCells(ArcStep *step, const ArcMap *map, ArcU16 cellSize, Arc
     step->fromCell = arc_cellOf(map, (ArcU16)(step->pixel - (ArcU16)length), cellSize);
 }
 
-ARC_INLINE ArcBool isWall(const ArcMap *map, ArcU16 column, ArcU16 row)
+/* Whether a cell stops the bullet. `fell` says that it came down into that row. */
+ARC_INLINE ArcBool isWall(const ArcMap *map, ArcU16 column, ArcU16 row, ArcBool fell)
 {
-    return arc_isSolidCell(map, arc_readCell(map, column, row));
+    return arc_stops(map, arc_readCell(map, column, row), fell);
+}
+
+/* Whether a step went from one free cell to another between two walls that touch at a corner. */
+ARC_INLINE ArcBool hasSqueezed(const ArcMap *map, const ArcStep *x, const ArcStep *y, ArcBool fell)
+{
+    return x->cell != x->fromCell && y->cell != y->fromCell &&
+           isWall(map, x->cell, y->fromCell, 0) && isWall(map, x->fromCell, y->cell, fell) &&
+           !isWall(map, x->fromCell, y->fromCell, 0);
 }
 
 /* The axes along which to rebound, as flips. There are none if the step began in a wall too. */
-ARC_INLINE ArcU16 findAxes(const ArcMap *map, const ArcStep *x, const ArcStep *y)
+ARC_INLINE ArcU16 findAxes(const ArcMap *map, const ArcStep *x, const ArcStep *y, ArcBool fell)
 {
-    if (y->cell != y->fromCell && !isWall(map, x->cell, y->fromCell))
+    if (y->cell != y->fromCell && !isWall(map, x->cell, y->fromCell, 0))
         return ARC_FLIP_Y;
-    if (!isWall(map, x->fromCell, y->cell))
+    if (!isWall(map, x->fromCell, y->cell, fell))
         return ARC_FLIP_X;
-    return isWall(map, x->fromCell, y->fromCell) ? 0 : ARC_FLIP_X | ARC_FLIP_Y;
+    return isWall(map, x->fromCell, y->fromCell, 0) ? 0 : ARC_FLIP_X | ARC_FLIP_Y;
 }
 
 /* Takes one axis back against the wall's side, so that a rebound gains no height. If it came from
@@ -92,7 +102,23 @@ ARC_INLINE void rebound(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, Arc
         reboundInY(pool, bullet, map, y, across, along);
     else
         bullet->velocity.y = arc_share(bullet->velocity.y, along);
+    arc_noteChange(pool, bullet);
     arc_redirect(pool, bullet);
+}
+
+/* A game may have taken its landings before it bounced. So a buried bullet that is still unreported
+ * when the next update begins stands for one more frame, and expires in that update. */
+static void reportBuried(ArcPool *pool)
+{
+    static const ArcFall none = {0, 0};
+    pool->reportBuried = 0;
+    for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));) {
+        if (bullet->unreported && bullet->ending == ARC_EXPIRED &&
+            bullet->end != (ArcU16)pool->clock) {
+            ARC_letGo(pool, bullet, &none, 1);
+            bullet->velocity.x = bullet->velocity.y = 0;
+        }
+    }
 }
 
 ArcBool ARC_bounce(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 across, ArcU16 along)
@@ -106,10 +132,14 @@ ArcBool ARC_bounce(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 a
         ArcStep y;
         findCells(&x, map, map->cellWidth, at.x, last.x);
         findCells(&y, map, map->cellHeight, at.y, last.y);
-        if (!isWall(map, x.cell, y.cell))
+        ArcBool fell = last.y > 0 && y.cell != y.fromCell;
+        ArcU16 cell = arc_readCell(map, x.cell, y.cell);
+        if (!arc_isSolidCell(map, cell) &&
+            !((arc_stops(map, cell, fell) || hasSqueezed(map, &x, &y, fell)) &&
+              arc_hasLastStep(pool, bullet)))
             return 0;
         arc_loosen(pool, bullet);
-        ArcU16 axes = findAxes(map, &x, &y);
+        ArcU16 axes = findAxes(map, &x, &y, fell);
         if (!ARC_RARELY(!axes)) {
             rebound(pool, bullet, map, axes, &x, &y, across, along);
             return 1;
@@ -120,5 +150,7 @@ ArcBool ARC_bounce(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 a
         bullet->live.fractionY = (ArcU16)(bullet->live.fractionY - bullet->velocity.y);
     }
     arc_endFlight(pool, bullet, ARC_EXPIRED);
+    pool->reportBuried = reportBuried;
+    pool->choresAt = 0;
     return 0;
 }

@@ -33,6 +33,28 @@ static ArcBool findWindowOfAll(const ArcPool *pool, const ArcBox *boxes, ArcU16 
     return right - left <= 0x7FFF && bottom - top <= 0x7FFF;
 }
 
+ARC_INLINE ArcHit *hitAt(ArcHit *hits, ArcU16 index)
+{
+    return (ArcHit *)((ArcAddress)hits + arc_multiply(index, sizeof *hits));
+}
+
+/* Reports each box that a member hits, and returns where the next hit goes. */
+ARC_INLINE ArcHit *addMemberHits(ArcBullet *volley, const ArcMember *member, const ArcBox *boxes,
+                                 ArcU16 count, ArcHit *hit, const ArcHit *end)
+{
+    /* Two quick tests of the hitbox's last row and column rule out nearly every box. */
+    ArcU16 growthX = (ArcU16)(arc_hitLength(&volley->shapeX) - 1);
+    ArcU16 growthY = (ArcU16)(arc_hitLength(&volley->shapeY) - 1);
+    ArcU16 right = (ArcU16)(member->cornerX + arc_hitStart(&volley->shapeX) + growthX);
+    ArcU16 bottom = (ArcU16)(member->cornerY + arc_hitStart(&volley->shapeY) + growthY);
+    for (ArcU16 left = count; left; left--, boxes++)
+        if (ARC_RARELY((ArcU16)(bottom - (ArcU16)boxes->y) < (ArcU16)(boxes->height + growthY)) &&
+            (ArcU16)(right - (ArcU16)boxes->x) < (ArcU16)(boxes->width + growthX) && boxes->width &&
+            boxes->height && hit != end)
+            arc_reportHit(hit++, volley, (ArcU16)(count - left), ARC_WHOLE_STEP, member->number);
+    return hit;
+}
+
 /* Each volley's members are found once, and only those near the boxes are tested against each. */
 ArcU16 arc_addVolleyHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count, ArcHit *hits,
                          ArcU16 found, ArcU16 limit)
@@ -41,21 +63,16 @@ ArcU16 arc_addVolleyHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
         return found;
     ArcWindow window;
     const ArcWindow *nearBoxes = findWindowOfAll(pool, boxes, count, &window) ? &window : 0;
+    ArcHit *hit = hitAt(hits, found);
+    const ArcHit *end = hitAt(hits, limit);
     for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));) {
-        if (!arc_isVolley(bullet) || !ARC_getFrame(pool, bullet))
+        if (!arc_isVolley(bullet) || !ARC_getFrame(pool, bullet) ||
+            !arc_hitLength(&bullet->shapeX) || !arc_hitLength(&bullet->shapeY))
             continue;
         ArcMembers near;
         arc_volleysOf(pool)->findMembers(bullet, nearBoxes, &near);
-        const ArcBox *box = boxes;
-        for (ArcU16 index = 0; near.bits && index != count; index++, box++) {
-            ArcWindow onBox;
-            if (!arc_findExactWindow(bullet, box, &onBox))
-                continue;
-            for (const ArcMember *member = near.list; member != near.end; member++)
-                if (ARC_RARELY(arc_isInWindow(&onBox, member->cornerX, member->cornerY)) &&
-                    found != limit)
-                    arc_reportHit(hits + found++, bullet, index, ARC_WHOLE_STEP, member->number);
-        }
+        for (const ArcMember *member = near.list; member != near.end; member++)
+            hit = addMemberHits(bullet, member, boxes, count, hit, end);
     }
-    return found;
+    return arc_divide((ArcU32)((ArcAddress)hit - (ArcAddress)hits), sizeof *hit);
 }

@@ -1,7 +1,7 @@
 /* Where a bullet's last step met a wall. */
 #include "../core/map.h"
-#include "../kinds/live.h"
 #include "overlap.h"
+#include "step.h"
 
 /* A step along one axis, which is followed from cell to cell. */
 typedef struct {
@@ -70,7 +70,7 @@ ArcBool ARC_getContact(const ArcPool *pool, const ArcBullet *bullet, const ArcMa
     ArcSide side = ARC_INSIDE;
     ArcU16 x = across.start;
     ArcU16 y = down.start;
-    while (!arc_isSolid(map, x, y)) {
+    while (!arc_stops(map, arc_cellAt(map, x, y), side == ARC_TOP)) {
         if (crossesFirst(&down, &across)) {
             side = down.backward ? ARC_BOTTOM : ARC_TOP;
             y = pixelAt(&down, down.entered = down.border);

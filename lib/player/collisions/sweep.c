@@ -1,6 +1,6 @@
 /* Testing boxes against all that each hitbox passed over in its last step. */
-#include "../kinds/live.h"
 #include "overlap.h"
+#include "step.h"
 
 /* What a hitbox passed over along one axis: `size` pixels from `start`, moved by `step`. */
 typedef struct {
@@ -44,57 +44,86 @@ ARC_INLINE ArcU16 whenEntered(const ArcOverlap *overlap)
     return arc_divide((ArcU32)overlap->enter * ARC_WHOLE_STEP, overlap->length);
 }
 
-/* When the sweeps in x and y first met the box together, or -1 if they never did. */
-static __attribute__((noinline)) ArcS16 findMeeting(const ArcSweep *sweeps, const ArcBox *box)
+ARC_INLINE void describeSweep(ArcSweep *sweep, ArcU16 corner, const ArcShape *shape, ArcS16 step)
 {
+    sweep->start = (ArcU16)(corner + arc_hitStart(shape) - (ArcU16)step);
+    sweep->size = arc_hitLength(shape);
+    sweep->step = step;
+}
+
+/* When in its last step a bullet's hitbox first met the box, or -1 if it never did. */
+static __attribute__((noinline)) ArcS16 findMeeting(const ArcBullet *bullet, ArcS16 stepX,
+                                                    ArcS16 stepY, const ArcBox *box)
+{
+    ArcSweep sweepX;
+    ArcSweep sweepY;
+    describeSweep(&sweepX, bullet->cornerX, &bullet->shapeX, stepX);
+    describeSweep(&sweepY, bullet->cornerY, &bullet->shapeY, stepY);
     ArcOverlap across;
     ArcOverlap down;
-    if (!findOverlap(&across, &sweeps[0], box->x, box->width) ||
-        !findOverlap(&down, &sweeps[1], box->y, box->height) ||
-        !entersBeforeLeaving(&across, &down) || !entersBeforeLeaving(&down, &across))
+    if (!findOverlap(&across, &sweepX, box->x, box->width) ||
+        !findOverlap(&down, &sweepY, box->y, box->height) || !entersBeforeLeaving(&across, &down) ||
+        !entersBeforeLeaving(&down, &across))
         return -1;
     ArcU16 whenAcross = whenEntered(&across);
     ArcU16 whenDown = whenEntered(&down);
     return (ArcS16)ARC_GREATER(whenAcross, whenDown);
 }
 
-/* Describes one axis of a step to `corner`. Gives the last pixel passed, and how many came before.
- */
-ARC_INLINE void startSweep(ArcSweep *sweep, ArcU16 corner, const ArcShape *shape, ArcS16 step,
-                           ArcU16 *last, ArcU16 *before)
+/* As in boxes.s, the world is cut into bands of 16 columns or rows, which repeat after 16. Each has
+ * a bit for every box that touches it. */
+#define BANDS 16
+typedef ArcU16 ArcBands[BANDS];
+
+/* How many bands come after that of `first`, among `length` pixels from there. */
+ARC_INLINE ArcU16 laterBands(ArcU16 first, ArcU16 length)
 {
-    ArcU16 size = arc_hitLength(shape);
-    ArcU16 end = (ArcU16)(corner + arc_hitStart(shape));
-    sweep->start = (ArcU16)(end - (ArcU16)step);
-    sweep->size = size;
-    sweep->step = step;
-    *last = (ArcU16)((step < 0 ? sweep->start : end) + size - 1);
-    *before = (ArcU16)(arc_magnitude(step) + size - 1);
+    return length >= BANDS * 16 ? BANDS - 1 : (ArcU16)((first & 15) + length) >> 4;
+}
+
+static void markBands(ArcBands bands, ArcU16 first, ArcU16 length, ArcU16 bit)
+{
+    for (ArcU16 band = first >> 4, left = (ArcU16)(laterBands(first, length) + 1); left; left--)
+        bands[band++ % BANDS] |= bit;
+}
+
+/* The boxes in the bands that a hitbox passed over along one axis. */
+ARC_INLINE ArcU16 findBoxesPassed(const ArcBands bands, ArcU16 corner, const ArcShape *shape,
+                                  ArcS16 step)
+{
+    ArcU16 first = (ArcU16)(corner + arc_hitStart(shape) - (ArcU16)(step > 0 ? step : 0));
+    ArcU16 band = first >> 4;
+    ArcU16 boxes = bands[band % BANDS];
+    for (ArcU16 left = laterBands(first, (ArcU16)(arc_magnitude(step) + arc_hitLength(shape)));
+         left; left--)
+        boxes |= bands[++band % BANDS];
+    return boxes;
 }
 
 ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count, ArcHit *hits,
                          ArcU16 limit)
 {
     ArcU16 found = 0;
-    for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));) {
-        if (!arc_canHit(pool, bullet))
-            continue;
-        ArcPoint step = arc_getLastStep(pool, bullet);
-        ArcSweep sweeps[2];
-        ArcU16 right;
-        ArcU16 across;
-        ArcU16 bottom;
-        ArcU16 down;
-        startSweep(&sweeps[0], bullet->cornerX, &bullet->shapeX, step.x, &right, &across);
-        startSweep(&sweeps[1], bullet->cornerY, &bullet->shapeY, step.y, &bottom, &down);
-        const ArcBox *box = boxes;
-        for (ArcU16 left = count; left; left--, box++) {
-            if (!ARC_RARELY((ArcU16)(bottom - (ArcU16)box->y) < (ArcU16)(box->height + down) &&
-                            (ArcU16)(right - (ArcU16)box->x) < (ArcU16)(box->width + across)))
+    for (ArcU16 first = 0, taken; first != count; first = (ArcU16)(first + taken), boxes += taken) {
+        ArcBands bands[2];
+        arc_clearBytes(bands, sizeof bands);
+        taken = ARC_LESSER((ArcU16)(count - first), (ArcU16)ARC_BOXES_AT_ONCE);
+        for (ArcU16 i = 0; i != taken; i++) {
+            markBands(bands[0], (ArcU16)boxes[i].x, boxes[i].width, (ArcU16)(1U << i));
+            markBands(bands[1], (ArcU16)boxes[i].y, boxes[i].height, (ArcU16)(1U << i));
+        }
+        for (ArcBullet *bullet = pool->head.next; bullet != &pool->head; bullet = bullet->next) {
+            if (!arc_canHit(pool, bullet))
                 continue;
-            ArcS16 when = findMeeting(sweeps, box);
-            if (when >= 0 && found != limit)
-                arc_reportHit(hits + found++, bullet, (ArcU16)(count - left), (ArcU16)when, 0);
+            ArcPoint step = arc_getLastStep(pool, bullet);
+            ArcU16 near = findBoxesPassed(bands[1], bullet->cornerY, &bullet->shapeY, step.y);
+            if (near)
+                near &= findBoxesPassed(bands[0], bullet->cornerX, &bullet->shapeX, step.x);
+            for (ArcU16 i = 0; near && found != limit; near >>= 1, i++) {
+                ArcS16 when = near & 1 ? findMeeting(bullet, step.x, step.y, &boxes[i]) : -1;
+                if (when >= 0)
+                    arc_reportHit(hits + found++, bullet, (ArcU16)(first + i), (ArcU16)when, 0);
+            }
         }
     }
     return found;

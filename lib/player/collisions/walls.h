@@ -7,6 +7,11 @@
 /* The specification of walls.s. It also does the maps that take a division. */
 ArcU16 arc_findWallHitsInC(const ArcPool *pool, const ArcMap *map, ArcBullet **hits, ArcU16 limit);
 
+/* The assembly lists every bullet that is in a one-way cell. This drops those that are only passing
+ * through one, and returns how many hits are left. */
+ArcU16 arc_dropPassers(const ArcPool *pool, const ArcMap *map, ArcBullet **hits, ArcU16 count,
+                       ArcU16 limit);
+
 ARC_INLINE ArcU16 ARC_findWallHits(const ArcPool *pool, const ArcMap *map, ArcBullet **hits,
                                    ArcU16 limit)
 {
@@ -23,7 +28,8 @@ ARC_INLINE ArcU16 ARC_findWallHits(const ArcPool *pool, const ArcMap *map, ArcBu
                          :
                          : "d0", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "a3", "a4", "cc",
                            "memory");
-        return (ArcU16)(limit - room);
+        ArcU16 count = (ArcU16)(limit - room);
+        return count && map->oneWay ? arc_dropPassers(pool, map, hits, count, limit) : count;
     }
 #endif
     return arc_findWallHitsInC(pool, map, hits, limit);

@@ -38,15 +38,18 @@
     move.\size 0(%a4,%d0.w), %d1        /* its cell */
     dbne    %d2, .Lnext_record\@
     beq     .Lwalls_done
-    and.\size %d5, %d1
-    beq.s   .Lno_hit\@
-    cmp.w   MAP_COLUMNS(%a1), %d0
-    bcc.s   .Lno_hit\@                  /* it is beside the map */
-    move.l  MAP_SOLID(%a1), %d0
-    beq.s   .Lis_solid\@                /* there is no table, so the mask decides */
     .ifc    \size, b
     and.w   #0xFF, %d1
     .endif
+    cmp.w   MAP_COLUMNS(%a1), %d0
+    bcc.s   .Lno_hit\@                  /* it is beside the map */
+    move.w  MAP_ONE_WAY(%a1), %d0
+    and.w   %d1, %d0
+    bne.s   .Lis_solid\@                /* arc_dropPassers decides about these */
+    and.w   %d5, %d1
+    beq.s   .Lno_hit\@
+    move.l  MAP_SOLID(%a1), %d0
+    beq.s   .Lis_solid\@                /* there is no table, so the mask decides */
     movea.l %d0, %a4
     tst.b   0(%a4,%d1.l)
     beq.s   .Lno_hit\@

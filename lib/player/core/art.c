@@ -2,8 +2,6 @@
 #include "../arcbake_looks.h"
 #include "math.h"
 
-#define FLIP_H 0x0800U
-#define FLIP_V 0x1000U
 #define MOST_TILES 4
 #define LONGEST_TIME 255
 
@@ -32,6 +30,9 @@ static void finish(ArcArt *art, ArcU16 width, ArcU16 height, ArcU16 period, ArcU
     pictures->last = last;
     pictures->afterLast = afterLast;
     pictures->lap = 0;
+    pictures->delay =
+        1; /* as in a sprite engine, the first update counts toward the first picture */
+    art->look.startMirroring = 0;
     art->look.pictures = turns > 1 || last ? pictures : 0;
     art->look.attribute = art->attributes[0];
     art->look.size = ARC_SIZE(width, height);
@@ -98,7 +99,8 @@ ArcBool ARC_makeTurning(ArcArt *art, ArcU16 width, ArcU16 height, const ArcFrame
         ArcBool isLeft = flips && down > turns >> 2;
         ArcU16 frame = isLeft ? (ArcU16)((turns >> 1) - down) : down;
         art->attributes[turn] =
-            (ArcU16)(frames[frame].attribute ^ (isUp ? FLIP_V : 0) ^ (isLeft ? FLIP_H : 0));
+            (ArcU16)(frames[frame].attribute ^ (isUp ? ARC_ATTRIBUTE_FLIP_V : 0) ^
+                     (isLeft ? ARC_ATTRIBUTE_FLIP_H : 0));
     }
     finish(art, width, height, 0, turns, 0, 0);
     art->pictures.turnMaps = arc_turnMaps[turns / 16];

@@ -25,6 +25,8 @@ ARC_INLINE void tidyRing(ArcPool *pool)
 /* Each chore is called through a pointer, so that only a game that asks for it links it. */
 ArcU16 arc_updateWithChores(ArcPool *pool, ArcSprite *out, ArcU16 limit)
 {
+    if (pool->reportBuried)
+        pool->reportBuried(pool);
     tidyRing(pool);
     ArcU16 written = arc_flyRing(pool, out, limit);
     if (pool->keepInBounds)

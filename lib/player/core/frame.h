@@ -52,6 +52,22 @@ ARC_INLINE ArcU16 ARC_updatePool(ArcPool *pool, void *table, ArcU16 first, ArcU1
     return arc_flyRing(pool, out, limit);
 }
 
+/* All that an update has to do to an empty pool. */
+ARC_INLINE void arc_idle(ArcPool *pool, ArcU16 first)
+{
+    pool->clock++;
+    pool->firstEntry = first;
+}
+
+/* Notes that a table holds only the engine's sprites. */
+ARC_INLINE void arc_noteUnshared(ArcSharing *sharing, const ArcSprite *sprites)
+{
+    arc_lastSharing = sharing;
+    sharing->table = sprites;
+    sharing->first = 0;
+    sharing->topY = sprites->y;
+}
+
 ARC_INLINE ArcU16 ARC_getFirstSprite(const ArcPool *pool)
 {
     return pool->firstEntry;

@@ -64,8 +64,6 @@ typedef struct ArcKind {
      */
     void (*shift)(ArcBullet *bullet, ArcS16 dx, ArcS16 dy);
     ArcU16 (*getHeading)(const ArcPool *pool, const ArcBullet *bullet);
-    /* The pixels by which the last update moved it. It is null if its velocity gives those. */
-    ArcPoint (*getLastStep)(const ArcPool *pool, const ArcBullet *bullet);
     void (*getMotion)(const ArcPool *pool, const ArcBullet *bullet, ArcMotion *motion);
 } ArcKind;
 
@@ -85,7 +83,7 @@ ARC_INLINE ArcU32 arc_bitOf(ArcU16 member)
     return (ArcU32)0x80000000UL >> member;
 }
 
-/* A volley is many bullets, so the pool leaves more to it. It has no last step and no motion. */
+/* A volley is many bullets, so the pool leaves more to it. It has no motion. */
 typedef struct {
     ArcKind kind;
     void (*draw)(const ArcPool *pool, const ArcBullet *bullet, ArcPen *pen);
@@ -107,7 +105,7 @@ ARC_INLINE const ArcVolleyKind *arc_volleysOf(const ArcPool *pool)
     return (const ArcVolleyKind *)pool->kinds[ARC_KIND_VOLLEY];
 }
 
-/* Whether a record holds one bullet: it is neither empty nor a volley. */
+/* Whether a record holds one bullet: it is not empty, a volley or an effect. */
 ARC_INLINE ArcBool arc_isSingle(const ArcBullet *bullet)
 {
     return (ArcS8)bullet->kind > 0;

@@ -59,11 +59,23 @@ void ARC_setLook(ArcPool *pool, ArcBullet *bullet, const ArcLook *look)
 {
     if (bullet->kind == ARC_KIND_NONE)
         return;
-    arc_shift(pool, bullet, (ArcS16)(bullet->shapeX.anchor - look->shapeX.anchor),
-              (ArcS16)(bullet->shapeY.anchor - look->shapeY.anchor));
+    /* A bullet that stands still goes on facing the way that it did. */
+    ArcU16 oldTurns = arc_turnsOf(bullet->pictures);
+    ArcU16 oldTurn = oldTurns > 1 ? bullet->turn : 0;
+    ArcBool facedLeft = bullet->mirrors && bullet->flip;
+    ArcS16 dx = (ArcS16)(bullet->shapeX.anchor - look->shapeX.anchor);
+    ArcS16 dy = (ArcS16)(bullet->shapeY.anchor - look->shapeY.anchor);
+    if (dx | dy)
+        arc_shift(pool, bullet, dx, dy);
     arc_wear(pool, bullet, look);
-    arc_wakeSoon(pool, bullet);
-    arc_kindOf(pool, bullet)->face(pool, bullet);
-    if (look->pictures)
+    if (look->pictures) {
+        if (oldTurn)
+            bullet->turn =
+                (ArcU8)arc_divide(arc_multiply(oldTurn, look->pictures->turns), oldTurns);
+        arc_kindOf(pool, bullet)->face(pool, bullet);
         arc_show(bullet, look->pictures);
+        arc_wakeSoon(pool, bullet);
+    }
+    if (look->startMirroring)
+        look->startMirroring(pool, bullet, facedLeft);
 }

@@ -51,24 +51,27 @@ ARC_INLINE ArcU16 arc_wear(ArcPool *pool, ArcBullet *bullet, const ArcLook *look
         arc_admit(pool, bullet);
     bullet->pictures = pictures;
     bullet->size = look->size;
+    bullet->mirrors = 0;
     if (!pictures) {
         bullet->attribute = look->attribute;
         return ARC_NEVER;
     }
     bullet->turn = 0;
+    bullet->flip = 0;
     if (pictures->lap)
         return arc_fallInStep(pool, bullet);
     bullet->picture = 0;
     if (!pictures->period)
         return 1;
-    bullet->pictureDue = (ArcU8)(pool->clock + pictures->period);
-    return pictures->turns > 1 ? 1 : pictures->period;
+    bullet->pictureDue = (ArcU8)(pool->clock + pictures->period + pictures->delay);
+    return pictures->turns > 1 ? 1 : (ArcU16)(pictures->period + pictures->delay);
 }
 
 /* Sets the attribute for the bullet's picture and turn. */
 ARC_INLINE void arc_show(ArcBullet *bullet, const ArcPictures *pictures)
 {
-    bullet->attribute = pictures->attributes[(ArcU16)(bullet->picture + bullet->turn)];
+    bullet->attribute =
+        pictures->attributes[(ArcU16)(bullet->picture + bullet->turn)] ^ bullet->flip;
 }
 
 /* The same for pictures that may be null, once the bullet has been turned the way that it flies. */
@@ -81,8 +84,18 @@ ARC_INLINE void arc_faceAndShow(const ArcPool *pool, ArcBullet *bullet, const Ar
         arc_show(bullet, pictures);
 }
 
+/* Ends the firing of a bullet, once its flight is filled in. */
+ARC_INLINE ArcHandle arc_finishLaunch(ArcPool *pool, ArcBullet *bullet, const ArcKind *kind,
+                                      const ArcLook *look)
+{
+    arc_faceAndShow(pool, bullet, kind, look->pictures);
+    if (ARC_RARELY(look->startMirroring))
+        look->startMirroring(pool, bullet, 0);
+    return bullet->handle;
+}
+
 /* Puts a bullet on frame 0 of a flight of `frames`, at x, y. Its kind then fills in the flight, and
- * calls arc_faceAndShow. */
+ * calls arc_finishLaunch. */
 ARC_INLINE void arc_launch(ArcPool *pool, ArcBullet *bullet, ArcU16 frames, ArcS16 x, ArcS16 y,
                            const ArcLook *look, ArcU16 user)
 {
@@ -115,6 +128,13 @@ ARC_INLINE void ARC_setAttribute(ArcPool *pool, ArcBullet *bullet, ArcU16 attrib
     (void)pool;
     bullet->attribute = attribute;
     bullet->pictures = 0;
+    bullet->mirrors = 0;
+}
+
+ARC_INLINE void ARC_moveBullet(ArcPool *pool, ArcBullet *bullet, ArcS16 dx, ArcS16 dy)
+{
+    if (bullet && bullet->kind != ARC_KIND_NONE)
+        arc_shift(pool, bullet, dx, dy);
 }
 
 #endif

@@ -19,6 +19,7 @@ ArcBool arc_initMap(ArcMap *map, const void *rows, ArcU16 cellBytes, ArcU16 colu
             if (cellWidth == 1U << shift)
                 map->shift = shift;
     ARC_setSolid(map, 0xFFFF, 0);
+    map->oneWay = 0;
     return hasCells;
 }
 
@@ -26,6 +27,11 @@ void ARC_setSolid(ArcMap *map, ArcU16 mask, const ArcU8 *table)
 {
     map->mask = mask;
     map->solid = table;
+}
+
+void ARC_setOneWay(ArcMap *map, ArcU16 mask)
+{
+    map->oneWay = mask;
 }
 
 ArcBool ARC_isSolid(const ArcMap *map, ArcS16 x, ArcS16 y)

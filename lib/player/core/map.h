@@ -24,6 +24,8 @@ ARC_INLINE ArcU16 arc_readCell(const ArcMap *map, ArcU16 column, ArcU16 row)
 
 ARC_INLINE ArcBool arc_isSolidCell(const ArcMap *map, ArcU16 cell)
 {
+    if (cell & map->oneWay)
+        return 0;
     cell &= map->mask;
     return cell && (!map->solid || *(const ArcU8 *)((ArcAddress)map->solid + cell));
 }
@@ -37,6 +39,12 @@ ARC_INLINE ArcU16 arc_cellAt(const ArcMap *map, ArcU16 x, ArcU16 y)
 ARC_INLINE ArcBool arc_isSolid(const ArcMap *map, ArcU16 x, ArcU16 y)
 {
     return arc_isSolidCell(map, arc_cellAt(map, x, y));
+}
+
+/* Whether a cell stops a bullet. A one-way cell stops only one that falls into it. */
+ARC_INLINE ArcBool arc_stops(const ArcMap *map, ArcU16 cell, ArcBool fallsIn)
+{
+    return cell & map->oneWay ? fallsIn : arc_isSolidCell(map, cell);
 }
 
 /* How many pixels of its cell come before a pixel. */

@@ -8,13 +8,17 @@
 /* 2^24 over the golden ratio. Steps of this size spread evenly, however many are taken. */
 #define GOLDEN_GENERATIONS 0x9E3779UL
 
+const ArcSharing *arc_lastSharing;
+
 void arc_initPool(ArcPool *pool, ArcBullet *slots, ArcU16 capacity)
 {
     /* Each pool, and each new start of one, has handles that are far from all before it. */
     static ArcHandle generation;
     generation += GOLDEN_GENERATIONS * ARC_GENERATION;
-    for (ArcU16 i = 0; i != sizeof *pool; i++)
-        ((volatile ArcU8 *)pool)[i] = 0; /* volatile, or the compiler would call memset */
+    /* If its bullets are still in the sprite table, it must not forget how to take them out. */
+    ArcU16 bytes =
+        &pool->sharing == arc_lastSharing ? __builtin_offsetof(ArcPool, sharing) : sizeof *pool;
+    arc_clearBytes(pool, bytes);
     pool->choresAt = ARC_SEVERAL_HOLES;
     pool->slots = slots;
     pool->capacity = capacity;
@@ -25,6 +29,7 @@ void arc_initPool(ArcPool *pool, ArcBullet *slots, ArcU16 capacity)
         arc_freeSlot(pool, bullet);
         bullet->handle = generation + slot + 1;
         bullet->next = &pool->head;
+        bullet->changedAt = 0;
     }
     pool->lastShapeX.anchor = ARC_NO_ANCHOR;
     ARC_setScreen(pool, 320, 224, 31);

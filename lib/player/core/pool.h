@@ -17,6 +17,9 @@ extern const char arc_headRoutine[], arc_holeRoutine[], arc_endedRoutine[];
 /* No look has this anchor. A pool has it until its first bullet. */
 #define ARC_NO_ANCHOR 0x7FFF
 
+/* The record in the pool that last led ARC_sharePools. It is only ever compared. */
+extern const ArcSharing *arc_lastSharing;
+
 void arc_initPool(ArcPool *pool, ArcBullet *slots, ArcU16 capacity);
 
 /* Makes this frame the bullet's last. */
@@ -143,6 +146,13 @@ ARC_INLINE void arc_findView(const ArcPool *pool, ArcWindow *view)
     view->top = (ArcU16)(pool->view.cameraY - pool->view.margin);
     view->width = pool->view.width;
     view->height = pool->view.height;
+}
+
+/* It is volatile, or the compiler would call memset. */
+ARC_INLINE void arc_clearBytes(volatile void *start, ArcU16 count)
+{
+    for (volatile ArcU8 *byte = (volatile ArcU8 *)start; count; count--)
+        *byte++ = 0;
 }
 
 /* Field by field, because the compiler may copy a whole structure by calling memcpy. It is volatile

@@ -100,6 +100,14 @@
     addq.w  #1, POOL_UNREPORTED(%a2)
     .endm
 
+/* Sets the attribute for picture d1.w of the pictures at a2, as arc_show does. */
+    .macro  SHOW_PICTURE
+    add.b   FIELD(TURN), %d1
+    add.w   %d1, %d1
+    movea.l PICTURES_ATTRIBUTES(%a2), %a2
+    move.w  0(%a2,%d1.w), FIELD(ATTRIBUTE)
+    .endm
+
 /* Ends a bullet's waking. It shows the right picture, sets when the bullet is next due, and goes back
  * to its routine. 80 cycles, or 260 with a new picture.
  *   in    d0.w the frames for which its kind need not wake it; 0 on its last frame, which ends it */
@@ -109,11 +117,7 @@
     movea.l %d2, %a2
     move.w  PICTURES_PERIOD(%a2), %d1   /* with no animation, this 0 is also the picture */
     bne.s   .Lanimate\@
-.Lshow\@:
-    add.b   FIELD(TURN), %d1            /* to the picture, as in arc_show */
-    add.w   %d1, %d1
-    movea.l PICTURES_ATTRIBUTES(%a2), %a2
-    move.w  0(%a2,%d1.w), FIELD(ATTRIBUTE)
+    SHOW_PICTURE
 .Lsleep\@:
     movea.l FIELD(ROUTINE), %a2
     tst.w   %d0
@@ -140,9 +144,13 @@
     add.b   %d2, FIELD(PICTURE_DUE)
 .Lwake_for_picture\@:
     cmp.w   %d2, %d0                    /* wake for the next picture, if that is sooner */
-    bls     .Lshow\@
+    bls.s   .Lshow\@
     move.w  %d2, %d0
-    bra     .Lshow\@
+.Lshow\@:
+    SHOW_PICTURE
+    move.w  FIELD(FLIP), %d1
+    eor.w   %d1, FIELD(ATTRIBUTE)       /* if it is mirrored */
+    bra     .Lsleep\@
 .Lafter_last\@:
     move.w  PICTURES_AFTER_LAST(%a2), %d1
     bra.s   .Lnew_picture\@

@@ -2,17 +2,27 @@
  * are. */
 #include "frame.h"
 
+/* Returns the first entry after all those that are linked, and gives the list's last entry. */
+ARC_INLINE ArcU16 followLinks(const ArcSprite *sprites, const ArcSprite **last)
+{
+    const ArcSprite *sprite = sprites;
+    ArcU8 after = 1;
+    for (; sprite->link == after && after != ARC_MAX_SPRITES; sprite++)
+        after++; /* most engines link each entry to the next, which is quick to follow */
+    for (ArcU16 left = ARC_MAX_SPRITES;
+         ARC_RARELY(sprite->link) && sprite->link < ARC_MAX_SPRITES && left; left--) {
+        if (sprite->link >= after)
+            after = (ArcU8)(sprite->link + 1);
+        sprite = &sprites[sprite->link];
+    }
+    *last = sprite;
+    return after;
+}
+
 ArcU16 ARC_findFreeSprite(const void *table)
 {
-    const ArcSprite *sprites = (const ArcSprite *)table;
-    ArcU16 highest = 0;
-    ArcU16 link = sprites[0].link;
-    for (ArcU16 left = ARC_MAX_SPRITES; left && link && link < ARC_MAX_SPRITES; left--) {
-        if (link > highest)
-            highest = link;
-        link = sprites[link].link;
-    }
-    return (ArcU16)(highest + 1);
+    const ArcSprite *last;
+    return followLinks((const ArcSprite *)table, &last);
 }
 
 ArcU16 ARC_joinSprites(void *table, ArcU16 first, ArcU16 count)
@@ -54,36 +64,69 @@ static void swapEntries(ArcSprite *one, ArcSprite *other)
 
 /* The list begins at entry 0. So for bullets to come first, the first of them and the engine's
  * first change places, and the last of them leads to that. */
+ARC_INLINE void linkPools(ArcSharing *sharing, ArcSprite *sprites, ArcSprite *enginesLast,
+                          ArcU16 first, ArcU16 end, ArcBool inFront)
+{
+    const ArcSprite *firstBullet = inFront ? sprites : arc_entryAt(sprites, first);
+    arc_entryAt(sprites, (ArcU16)(end - 1))->link = (ArcU8)(inFront ? first : 0);
+    if (inFront)
+        swapEntries(sprites, arc_entryAt(sprites, first));
+    else
+        enginesLast->link = (ArcU8)first;
+    sharing->first = first;
+    sharing->inFront = inFront;
+    sharing->x = firstBullet->x;
+    sharing->y = firstBullet->y;
+    sharing->topY = sprites->y;
+}
+
+/* Takes the last frame's bullets out of the list, unless the engine has written over them since. */
+static __attribute__((noinline)) void unlinkPools(const ArcSharing *sharing, ArcSprite *sprites)
+{
+    if (!sprites->y && sharing->topY && sharing->table == sprites) {
+        sprites->link = 0; /* SPR_clear hides entry 0, and means all of them */
+        return;
+    }
+    if (!sharing->first || sharing->first >= ARC_MAX_SPRITES)
+        return;
+    const ArcSprite *firstBullet =
+        sharing->inFront ? sprites : arc_entryAt(sprites, sharing->first);
+    if (sharing->table == sprites && (firstBullet->x != sharing->x || firstBullet->y != sharing->y))
+        return;
+    if (sharing->inFront)
+        swapEntries(sprites, arc_entryAt(sprites, sharing->first));
+    ARC_joinSprites(sprites, sharing->first, 0);
+}
+
 ArcU16 ARC_sharePools(void *table, ArcU16 entries, ArcPool *const *pools, ArcU16 count,
                       ArcU16 flags)
 {
     ArcSprite *sprites = (ArcSprite *)table;
     if (!count)
         return ARC_findFreeSprite(table);
-    ArcPool *leader = *pools;
-    if (!(flags & ARC_PAUSE_ENGINE) || !leader->engineEntries) {
-        leader->engineEntries = ARC_findFreeSprite(table);
-    } else {
-        if (leader->wentInFront)
-            swapEntries(sprites, sprites + leader->engineEntries);
-        ARC_joinSprites(table, leader->engineEntries, 0);
-    }
-    ArcU16 first = leader->engineEntries;
+    ArcSharing *sharing = &pools[0]->sharing;
+    if (ARC_RARELY(flags & ARC_PAUSE_ENGINE))
+        unlinkPools(sharing, sprites);
+    const ArcSprite *enginesLast;
+    ArcU16 first = followLinks(sprites, &enginesLast);
     ArcU16 next = first;
-    for (; count; count--, pools++) {
+    do {
+        ArcPool *pool = *pools++;
+        if (!ARC_countBullets(pool) && !(flags & ARC_PAUSE_POOLS)) {
+            arc_idle(pool, next);
+            continue;
+        }
         ArcU16 room = next < entries ? (ArcU16)(entries - next) : 0;
-        ArcU16 drawn = flags & ARC_PAUSE_POOLS ? ARC_drawPool(*pools, table, next, room)
-                                               : ARC_updatePool(*pools, table, next, room);
-        if (drawn && next != first)
-            sprites[(ArcU16)(next - 1)].link = (ArcU8)next;
-        next = (ArcU16)(next + drawn);
-    }
-    leader->wentInFront = (flags & ARC_IN_FRONT) && next != first;
-    if (leader->wentInFront) {
-        sprites[(ArcU16)(next - 1)].link = (ArcU8)first;
-        swapEntries(sprites, sprites + first);
-    } else if (next != first) {
-        ARC_joinSprites(table, first, 1);
-    }
+        ArcU16 drawn = ARC_RARELY(flags & ARC_PAUSE_POOLS)
+                           ? ARC_drawPool(pool, table, next, room)
+                           : ARC_updatePool(pool, table, next, room);
+        if (drawn) {
+            next = (ArcU16)(next + drawn);
+            arc_entryAt(table, (ArcU16)(next - 1))->link = (ArcU8)next; /* on to the next pool's */
+        }
+    } while (--count);
+    arc_noteUnshared(sharing, sprites);
+    if (next != first)
+        linkPools(sharing, sprites, (ArcSprite *)enginesLast, first, next, flags & ARC_IN_FRONT);
     return next;
 }

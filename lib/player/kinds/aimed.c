@@ -33,7 +33,6 @@ const ArcKind arc_aimedKind = {.fly = ARC_SPECIFICATION(flyAimed),
                                .face = arc_faceVelocity,
                                .shift = 0,
                                .getHeading = getAimedHeading,
-                               .getLastStep = 0,
                                .getMotion = arc_getLiveMotion};
 
 ArcU16 ARC_fireSpread(ArcPool *pool, ArcAngle angle, ArcAngle step, ArcU16 count, ArcS32 speed,

@@ -19,8 +19,7 @@ ARC_INLINE ArcHandle arc_fireAimed(ArcPool *pool, const ArcVelocity *velocity, A
     arc_launch(pool, bullet, lifetime, x, y, look, user);
     arc_setOff(bullet, velocity->x, velocity->y, sideX, sideY);
     bullet->live.aimed.heading = velocity->heading;
-    arc_faceAndShow(pool, bullet, &arc_aimedKind, look->pictures);
-    return bullet->handle;
+    return arc_finishLaunch(pool, bullet, &arc_aimedKind, look);
 }
 
 ARC_INLINE ArcHandle ARC_fireAimed(ArcPool *pool, const ArcVelocity *velocity, ArcS16 x, ArcS16 y,

@@ -4,6 +4,10 @@
 
 #define HALF_CIRCLE (ARC_CIRCLE / 2)
 
+/* The angle to a target wavers, because positions are whole pixels. So a bullet that is on course
+ * keeps its picture until its angle is this far into the next turn's. */
+#define WAVERING 14
+
 extern const char arc_homingRoutine[];
 
 static void faceHoming(const ArcPool *pool, ArcBullet *bullet)
@@ -28,7 +32,6 @@ static const ArcKind homingKind = {.fly = ARC_SPECIFICATION(flyHoming),
                                    .face = faceHoming,
                                    .shift = 0,
                                    .getHeading = getHomingHeading,
-                                   .getLastStep = 0,
                                    .getMotion = arc_getLiveMotion};
 
 /* Finds the angle and the speed of its velocity. The speed is its length along that angle. */
@@ -55,7 +58,8 @@ static __attribute__((noinline)) void startHoming(ArcPool *pool, ArcBullet *bull
     bullet->live.homing.speed = (ArcU16)ARC_LESSER(speed, 0xFFFFU);
     bullet->live.homing.angle = arc_mirrorHeading(
         folded, ARC_CIRCLE, arc_flipOf((ArcS32)bullet->velocity.x, (ArcS32)bullet->velocity.y));
-    faceHoming(pool, bullet);
+    if (speed)
+        faceHoming(pool, bullet);
 }
 
 /* Whether a target is nearer than the width of the circle that the bullet turns on. Only one that
@@ -75,31 +79,71 @@ ARC_INLINE ArcBool prefersClockwise(ArcU16 angle)
     return (angle >= ARC_QUARTER && angle <= HALF_CIRCLE) || angle > 3 * ARC_QUARTER;
 }
 
+/* The angle that it should have after this frame's turn toward a target in the direction `wanted`.
+ */
+ARC_INLINE ArcU16 steer(const ArcBullet *bullet, ArcU16 wanted, ArcS16 dx, ArcS16 dy, ArcAngle turn)
+{
+    ArcU16 angle = bullet->live.homing.angle;
+    ArcU16 clockwise = (ArcU16)(wanted - angle) & (ARC_CIRCLE - 1);
+    ArcU16 off = ARC_LESSER(clockwise, (ArcU16)(ARC_CIRCLE - clockwise));
+    if (turn <= 0 || !(dx | dy))
+        return angle;
+    if (off <= (ArcU16)turn)
+        return wanted;
+    if (off >= ARC_QUARTER && isTooClose(bullet->live.homing.speed, (ArcU16)turn, dx, dy))
+        return angle;
+    ArcBool turnsClockwise = off == HALF_CIRCLE ? prefersClockwise(angle) : off == clockwise;
+    return (ArcU16)(angle + (ArcU16)(turnsClockwise ? turn : -turn)) & (ARC_CIRCLE - 1);
+}
+
+/* Whether a wavering angle could explain why it no longer shows its nearest turn. */
+ARC_INLINE ArcBool isNearItsTurn(const ArcBullet *bullet, ArcU16 turns)
+{
+    ArcU16 angle = bullet->live.homing.angle;
+    return bullet->turn == arc_turnOfAngle((ArcU16)(angle - WAVERING) & (ARC_CIRCLE - 1), turns) ||
+           bullet->turn == arc_turnOfAngle((ArcU16)(angle + WAVERING) & (ARC_CIRCLE - 1), turns);
+}
+
+/* The bullet is a homing one. With `hasNewSpeed` it needs a new velocity even if it does not turn.
+ */
+ARC_INLINE void home(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn,
+                     ArcBool hasNewSpeed)
+{
+    ArcPoint at = ARC_getPosition(pool, bullet);
+    ArcS16 dx = (ArcS16)((ArcU16)x - (ArcU16)at.x);
+    ArcS16 dy = (ArcS16)((ArcU16)y - (ArcU16)at.y);
+    ArcU16 wanted = (ArcU16)ARC_angleTo(dx, dy);
+    ArcU16 angle = steer(bullet, wanted, dx, dy, turn);
+    if (angle == bullet->live.homing.angle && !hasNewSpeed)
+        return;
+    ArcVelocity velocity;
+    arc_findVelocity(angle, bullet->live.homing.speed, &velocity);
+    bullet->live.homing.angle = angle;
+    arc_changeVelocity(pool, bullet, &velocity);
+    ArcU16 turns = arc_turnsOf(bullet->pictures);
+    if (turns > 1 && !(angle == wanted && isNearItsTurn(bullet, turns)))
+        arc_faceAndShow(pool, bullet, &homingKind, bullet->pictures);
+}
+
 ArcBool ARC_home(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn)
 {
     if (!arc_isFlying(bullet))
         return 0;
     if (ARC_RARELY(bullet->kind != ARC_KIND_HOMING))
         startHoming(pool, bullet);
-    ArcPoint at = ARC_getPosition(pool, bullet);
-    ArcS16 dx = (ArcS16)((ArcU16)x - (ArcU16)at.x);
-    ArcS16 dy = (ArcS16)((ArcU16)y - (ArcU16)at.y);
-    ArcU16 angle = bullet->live.homing.angle;
-    ArcU16 wanted = (ArcU16)ARC_angleTo(dx, dy);
-    ArcU16 clockwise = (ArcU16)(wanted - angle) & (ARC_CIRCLE - 1);
-    if (!clockwise || turn <= 0 || !(dx | dy))
-        return 1;
-    ArcU16 off = ARC_LESSER(clockwise, (ArcU16)(ARC_CIRCLE - clockwise));
-    if (off > (ArcU16)turn) {
-        if (off >= ARC_QUARTER && isTooClose(bullet->live.homing.speed, (ArcU16)turn, dx, dy))
-            return 1;
-        ArcBool turnsClockwise = off == HALF_CIRCLE ? prefersClockwise(angle) : off == clockwise;
-        wanted = (ArcU16)(angle + (ArcU16)(turnsClockwise ? turn : -turn)) & (ARC_CIRCLE - 1);
-    }
-    ArcVelocity velocity;
-    arc_findVelocity(wanted, bullet->live.homing.speed, &velocity);
-    bullet->live.homing.angle = wanted;
-    arc_changeVelocity(bullet, &velocity);
-    arc_faceAndShow(pool, bullet, &homingKind, bullet->pictures);
+    home(pool, bullet, x, y, turn, 0);
+    return 1;
+}
+
+ArcBool ARC_homeAt(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn,
+                   ArcS32 speed)
+{
+    if (!arc_isFlying(bullet) || !arc_isSpeed(speed))
+        return 0;
+    if (ARC_RARELY(bullet->kind != ARC_KIND_HOMING))
+        startHoming(pool, bullet);
+    ArcU16 oldSpeed = bullet->live.homing.speed;
+    bullet->live.homing.speed = arc_shortenSpeed((ArcU32)speed);
+    home(pool, bullet, x, y, oldSpeed ? turn : HALF_CIRCLE, oldSpeed != bullet->live.homing.speed);
     return 1;
 }

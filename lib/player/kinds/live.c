@@ -37,6 +37,8 @@ ArcU16 arc_faceFalling(ArcBullet *bullet, ArcS32 facingY, ArcS32 countingY)
     ArcU16 turns = arc_turnsOf(bullet->pictures);
     if (turns == 1)
         return ARC_NEVER;
+    if (!bullet->velocity.x && !facingY)
+        return bullet->live.gravity ? 1 : ARC_NEVER;
     ArcU16 turn = arc_headingOf((ArcS32)bullet->velocity.x, facingY, turns);
     bullet->turn = (ArcU8)turn;
     return framesOfTurn(bullet, countingY, turn, turns);
@@ -45,8 +47,9 @@ ArcU16 arc_faceFalling(ArcBullet *bullet, ArcS32 facingY, ArcS32 countingY)
 void arc_faceVelocity(const ArcPool *pool, ArcBullet *bullet)
 {
     (void)pool;
-    bullet->turn = (ArcU8)arc_headingOf((ArcS32)bullet->velocity.x, (ArcS32)bullet->velocity.y,
-                                        arc_turnsOf(bullet->pictures));
+    if (bullet->velocity.x || bullet->velocity.y)
+        bullet->turn = (ArcU8)arc_headingOf((ArcS32)bullet->velocity.x, (ArcS32)bullet->velocity.y,
+                                            arc_turnsOf(bullet->pictures));
 }
 
 ArcU16 arc_getLiveHeading(const ArcPool *pool, const ArcBullet *bullet)

@@ -8,7 +8,8 @@
 /* An aimed bullet has this heading once its velocity is no longer the one that the game gave. */
 #define ARC_CHANGED_HEADING 0xFFFF
 
-/* For the rows of these kinds. The turn and the heading are those of the velocity as it is. */
+/* For the rows of these kinds. The turn and the heading are those of the velocity as it is. A
+ * bullet that stands still keeps its turn. */
 void arc_faceVelocity(const ArcPool *pool, ArcBullet *bullet);
 ArcU16 arc_getLiveHeading(const ArcPool *pool, const ArcBullet *bullet);
 void arc_getLiveMotion(const ArcPool *pool, const ArcBullet *bullet, ArcMotion *motion);
@@ -41,36 +42,27 @@ ARC_INLINE void arc_recenter(ArcU16 *fraction, ArcS32 side)
         *fraction = arc_middleToward(side);
 }
 
-ARC_INLINE void arc_changeVelocity(ArcBullet *bullet, const ArcVelocity *velocity)
+/* Notes that its velocity has been changed. */
+ARC_INLINE void arc_noteChange(ArcPool *pool, ArcBullet *bullet)
+{
+    bullet->changedAt = pool->clock;
+    if (ARC_RARELY(bullet->mirrors))
+        pool->followTravel(pool, bullet);
+}
+
+ARC_INLINE void arc_changeVelocity(ArcPool *pool, ArcBullet *bullet, const ArcVelocity *velocity)
 {
     bullet->velocity.x = (ArcU32)velocity->x;
     bullet->velocity.y = (ArcU32)velocity->y;
     arc_recenter(&bullet->live.fractionX, velocity->x);
     arc_recenter(&bullet->live.fractionY, velocity->y);
+    arc_noteChange(pool, bullet);
 }
 
 /* Whether its velocity may be changed with no change of kind. */
 ARC_INLINE ArcBool arc_isLoose(const ArcBullet *bullet)
 {
     return bullet->kind == ARC_KIND_THROWN || bullet->kind == ARC_KIND_AIMED;
-}
-
-/* The pixels by which a step of `velocity` moved a corner, if it ended on `fraction`. */
-ARC_INLINE ArcS16 arc_pixelsOfStep(ArcU16 fraction, ArcU32 velocity)
-{
-    return (ArcS16)((velocity >> 16) + (fraction < (ArcU16)velocity));
-}
-
-/* The pixels by which the last update moved a single bullet of any kind. */
-ARC_INLINE ArcPoint arc_getLastStep(const ArcPool *pool, const ArcBullet *bullet)
-{
-    const ArcKind *kind = arc_isLoose(bullet) ? 0 : arc_kindOf(pool, bullet);
-    if (ARC_RARELY(kind && kind->getLastStep))
-        return kind->getLastStep(pool, bullet);
-    ArcPoint step;
-    step.x = arc_pixelsOfStep(bullet->live.fractionX, bullet->velocity.x);
-    step.y = arc_pixelsOfStep(bullet->live.fractionY, bullet->velocity.y);
-    return step;
 }
 
 ARC_INLINE void arc_place(ArcU16 *corner, ArcU16 *fraction, ArcU32 place)
@@ -84,7 +76,7 @@ ARC_INLINE ArcBool arc_isFlying(const ArcBullet *bullet)
     return bullet && arc_isSingle(bullet) && bullet->ending == ARC_FLYING;
 }
 
-/* Follows a change of its velocity. */
+/* Gives it the heading and the turn of its new velocity. */
 ARC_INLINE void arc_redirect(const ArcPool *pool, ArcBullet *bullet)
 {
     if (bullet->kind == ARC_KIND_AIMED)

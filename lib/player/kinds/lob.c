@@ -67,7 +67,6 @@ static const ArcKind lobKind = {.fly = ARC_SPECIFICATION(flyLob),
                                 .face = faceLob,
                                 .shift = shiftLob,
                                 .getHeading = getLobHeading,
-                                .getLastStep = 0,
                                 .getMotion = getLobMotion};
 
 /* The pool must have a free slot. Without `mirrorsExactly`, a position's halves round up. */
@@ -84,8 +83,7 @@ static ArcHandle launchLob(ArcPool *pool, const ArcThrow *solved, ArcU16 heading
     bullet->live.lob.lastCornerX = (ArcU16)(bullet->cornerX + (ArcU16)solved->dx);
     bullet->live.lob.lastCornerY = (ArcU16)(bullet->cornerY + (ArcU16)solved->dy);
     bullet->live.lob.headingCount = headingCount;
-    arc_faceAndShow(pool, bullet, &lobKind, look->pictures);
-    return bullet->handle;
+    return arc_finishLaunch(pool, bullet, &lobKind, look);
 }
 
 ArcHandle ARC_fireLob(ArcPool *pool, const ArcLob *lob, ArcS16 x, ArcS16 y, ArcS16 targetX,

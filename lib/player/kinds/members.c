@@ -56,48 +56,47 @@ ARC_INLINE ArcBool mayReach(const ArcBullet *bullet, const ArcWindow *window)
            toMiddle <= arc_wordAt(bullet->volley.rowEnd, ARC_ROW_FARTHEST) + fromMiddle;
 }
 
-/* Adds a member to those found, unless it has gone. */
-static __attribute__((noinline)) void addMember(ArcMembers *found, const ArcBullet *bullet,
-                                                ArcU16 number, ArcU16 x, ArcU16 y)
-{
-    ArcU32 bit = bullet->volley.members & arc_bitOf(number);
-    if (!bit)
-        return;
-    found->bits |= bit;
-    found->end->number = number;
-    found->end->cornerX = (ArcU16)(bullet->cornerX + x);
-    found->end->cornerY = (ArcU16)(bullet->cornerY + y);
-    found->end++;
-}
+/* A search through a volley's members, in the order of their numbers. */
+typedef struct {
+    ArcWindow offsets; /* from the volley's origin */
+    ArcU16 number;
+    ArcU32 bit;
+} ArcSearch;
 
-/* The same, if its offset x, y is in a window of offsets. */
-ARC_INLINE void offerMember(ArcMembers *found, const ArcBullet *bullet, const ArcWindow *offsets,
-                            ArcU16 number, ArcU16 x, ArcU16 y)
+/* Adds the next member to those found, if it is left and its offset x, y is in the window. */
+ARC_INLINE void offerMember(ArcMembers *found, const ArcBullet *bullet, ArcSearch *search, ArcU16 x,
+                            ArcU16 y)
 {
-    if (ARC_RARELY(arc_isInWindow(offsets, x, y)))
-        addMember(found, bullet, number, x, y);
+    if (arc_isInWindow(&search->offsets, x, y) && (bullet->volley.members & search->bit)) {
+        ArcMember *member = found->end++;
+        found->bits |= search->bit;
+        member->number = search->number;
+        member->cornerX = (ArcU16)(bullet->cornerX + x);
+        member->cornerY = (ArcU16)(bullet->cornerY + y);
+    }
+    search->number++;
+    search->bit >>= 1;
 }
 
 void arc_findMembers(const ArcBullet *bullet, const ArcWindow *window, ArcMembers *found)
 {
     found->bits = 0;
     found->end = found->list;
-    ArcWindow offsets = {0x8001U, 0x8001U, 0xFFFFU, 0xFFFFU}; /* all that a table can hold */
+    /* With no window, the offsets are all that a table can hold. */
+    ArcSearch search = {{0x8001U, 0x8001U, 0xFFFFU, 0xFFFFU}, 0, arc_bitOf(0)};
     if (window) {
         if (!mayReach(bullet, window))
             return;
-        offsets.left = (ArcU16)(window->left - bullet->cornerX);
-        offsets.top = (ArcU16)(window->top - bullet->cornerY);
-        offsets.width = window->width;
-        offsets.height = window->height;
+        search.offsets.left = (ArcU16)(window->left - bullet->cornerX);
+        search.offsets.top = (ArcU16)(window->top - bullet->cornerY);
+        search.offsets.width = window->width;
+        search.offsets.height = window->height;
     }
     ArcPlace place;
     arc_findPlace(&place, bullet, 0);
-    ArcU16 number = 0;
     if (!arc_isRing(&bullet->slice)) {
         for (ArcU32 left = bullet->volley.members; left; left <<= 1) {
-            offerMember(found, bullet, &offsets, number++, arc_offsetXAt(&place),
-                        arc_offsetYAt(&place));
+            offerMember(found, bullet, &search, arc_offsetXAt(&place), arc_offsetYAt(&place));
             arc_nextPlace(&place, &bullet->slice);
         }
         return;
@@ -105,10 +104,10 @@ void arc_findMembers(const ArcBullet *bullet, const ArcWindow *window, ArcMember
     for (; place.entry < 0; place.entry = (ArcS16)(place.entry + (ArcS16)bullet->slice.stride)) {
         ArcU16 x = arc_wordAt(place.rowEnd, place.entry);
         ArcU16 y = arc_wordAt(place.rowEnd + 2, place.entry);
-        offerMember(found, bullet, &offsets, number++, x, y);
-        offerMember(found, bullet, &offsets, number++, (ArcU16)-y, x);
-        offerMember(found, bullet, &offsets, number++, (ArcU16)-x, (ArcU16)-y);
-        offerMember(found, bullet, &offsets, number++, y, (ArcU16)-x);
+        offerMember(found, bullet, &search, x, y);
+        offerMember(found, bullet, &search, (ArcU16)-y, x);
+        offerMember(found, bullet, &search, (ArcU16)-x, (ArcU16)-y);
+        offerMember(found, bullet, &search, y, (ArcU16)-x);
     }
 }
 

@@ -3,19 +3,21 @@
 
 #define MEAN_STEPS 4
 
-static ArcAddress pairAt(const ArcBullet *bullet, ArcU32 clock)
-{
-    return bullet->path.pairs + ((ArcAddress)clock << 2);
-}
-
 static void facePath(const ArcPool *pool, ArcBullet *bullet)
 {
     arc_facePath(pool, bullet, bullet->pictures, bullet->course.flip, bullet->course.headingCount);
 }
 
+ARC_FOR_ASSEMBLY ArcU16 arc_wakeMirroredPath(ArcPool *pool, ArcBullet *bullet)
+{
+    return pool->followTravel(pool, bullet);
+}
+
 static void flyPath(ArcPool *pool, ArcBullet *bullet)
 {
-    ArcAddress pair = pairAt(bullet, pool->clock);
+    if (bullet->mirrors)
+        arc_wakeMirroredPath(pool, bullet);
+    ArcAddress pair = arc_pairAt(bullet, pool->clock);
     bullet->cornerX =
         (ArcU16)(bullet->path.originX + arc_readOffset(bullet->course.reading, pair, 0));
     bullet->cornerY =
@@ -36,16 +38,6 @@ static ArcU16 getPathHeading(const ArcPool *pool, const ArcBullet *bullet)
     if (!course->headingCount)
         return 0;
     return arc_mirrorHeading(arc_storedHeading(pool, bullet), course->headingCount, course->flip);
-}
-
-static ArcPoint getLastPathStep(const ArcPool *pool, const ArcBullet *bullet)
-{
-    ArcAddress before = pairAt(bullet, pool->clock - 1);
-    ArcU16 reading = bullet->course.reading;
-    ArcPoint step;
-    step.x = (ArcS16)(bullet->cornerX - bullet->path.originX - arc_readOffset(reading, before, 0));
-    step.y = (ArcS16)(bullet->cornerY - bullet->path.originY - arc_readOffset(reading, before, 1));
-    return step;
 }
 
 static ArcS16 storedAt(ArcAddress pair, ArcU16 axis)
@@ -80,20 +72,19 @@ static void getPathMotion(const ArcPool *pool, const ArcBullet *bullet, ArcMotio
     ArcU16 back = ARC_LESSER(frame, (ArcU16)((steps + 1) >> 1));
     if ((ArcU16)(frame - back + steps) > frames)
         back = (ArcU16)(frame + steps - frames);
-    ArcAddress from = pairAt(bullet, pool->clock - back);
+    ArcAddress from = arc_pairAt(bullet, pool->clock - back);
     motion->velocityX = findVelocity(reading, from, steps, 0);
     motion->velocityY = findVelocity(reading, from, steps, 1);
     motion->gravity = 0;
     motion->topSpeed = 0;
-    motion->fractionX = findFraction(reading, pairAt(bullet, pool->clock), 0);
-    motion->fractionY = findFraction(reading, pairAt(bullet, pool->clock), 1);
+    motion->fractionX = findFraction(reading, arc_pairAt(bullet, pool->clock), 0);
+    motion->fractionY = findFraction(reading, arc_pairAt(bullet, pool->clock), 1);
 }
 
 const ArcKind arc_pathKind = {.fly = ARC_SPECIFICATION(flyPath),
                               .face = facePath,
                               .shift = shiftPath,
                               .getHeading = getPathHeading,
-                              .getLastStep = getLastPathStep,
                               .getMotion = getPathMotion};
 
 static const ArcPath *nextOfFan(const ArcPath *path)

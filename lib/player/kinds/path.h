@@ -13,6 +13,11 @@ ARC_INLINE ArcBool arc_isPoolPath(const ArcPath *path)
     return path && (path->table.tag == ARC_TAG_PIXEL || path->table.tag == ARC_TAG_FIX16);
 }
 
+ARC_INLINE ArcAddress arc_pairAt(const ArcBullet *bullet, ArcU32 clock)
+{
+    return bullet->path.pairs + ((ArcAddress)clock << 2);
+}
+
 ARC_INLINE ArcBool arc_isNegated(ArcU16 reading, ArcU16 axis)
 {
     return (reading & (axis ? ARC_FLIP_Y : ARC_FLIP_X)) != 0;
@@ -69,6 +74,8 @@ ARC_INLINE void arc_launchPath(ArcPool *pool, ArcBullet *bullet, const ArcPath *
     arc_facePath(pool, bullet, look->pictures, flip, headingCount);
     if (look->pictures)
         arc_show(bullet, look->pictures);
+    if (ARC_RARELY(look->startMirroring))
+        look->startMirroring(pool, bullet, flip & ARC_FLIP_X);
 }
 
 ARC_INLINE ArcHandle ARC_fire(ArcPool *pool, const ArcPath *path, ArcS16 x, ArcS16 y, ArcU16 flip,

@@ -11,8 +11,10 @@ extern const char arc_rollingRoutine[];
 ARC_INLINE ArcBool hasFloor(const ArcPool *pool, const ArcBullet *bullet)
 {
     ArcPoint at = ARC_getPosition(pool, bullet);
-    ArcU16 y = (ArcU16)((ArcS32)bullet->live.gravity < 0 ? (ArcU16)at.y - 1 : (ArcU16)at.y + 1);
-    return arc_isSolid(bullet->live.rolling.map, (ArcU16)at.x, y);
+    const ArcMap *map = bullet->live.rolling.map;
+    ArcBool falls = (ArcS32)bullet->live.gravity >= 0;
+    return arc_stops(
+        map, arc_cellAt(map, (ArcU16)at.x, (ArcU16)((ArcU16)at.y + (falls ? 1U : 0xFFFFU))), falls);
 }
 
 static __attribute__((noinline)) ArcU16 startFalling(ArcPool *pool, ArcBullet *bullet)
@@ -28,7 +30,6 @@ ARC_FOR_ASSEMBLY ArcU16 arc_wakeRolling(ArcPool *pool, ArcBullet *bullet)
         return startFalling(pool, bullet);
     ArcU32 velocity = bullet->velocity.x =
         arc_share(bullet->velocity.x, bullet->live.rolling.along);
-    bullet->turn = (ArcU8)((ArcS32)velocity < 0 ? arc_turnsOf(bullet->pictures) >> 1 : 0);
     return velocity ? 1 : (ArcU16)(RESTING_FRAMES - rested);
 }
 
@@ -54,7 +55,6 @@ static const ArcKind rollingKind = {.fly = ARC_SPECIFICATION(flyRolling),
                                     .face = arc_faceVelocity,
                                     .shift = 0,
                                     .getHeading = arc_getLiveHeading,
-                                    .getLastStep = 0,
                                     .getMotion = getRollingMotion};
 
 void arc_startRolling(ArcPool *pool, ArcBullet *bullet, const ArcMap *map, ArcU16 along)

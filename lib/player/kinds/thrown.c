@@ -35,7 +35,6 @@ const ArcKind arc_thrownKind = {.fly = ARC_SPECIFICATION(flyThrown),
                                 .face = arc_faceVelocity,
                                 .shift = 0,
                                 .getHeading = arc_getLiveHeading,
-                                .getLastStep = 0,
                                 .getMotion = getThrownMotion};
 
 ArcBool ARC_letGo(ArcPool *pool, ArcBullet *bullet, const ArcFall *fall, ArcU16 lifetime)
@@ -62,7 +61,7 @@ ArcBool ARC_setVelocity(ArcPool *pool, ArcBullet *bullet, const ArcVelocity *vel
     if (!arc_isFlying(bullet))
         return 0;
     arc_loosen(pool, bullet);
-    arc_changeVelocity(bullet, velocity);
+    arc_changeVelocity(pool, bullet, velocity);
     arc_redirect(pool, bullet);
     return 1;
 }

@@ -47,8 +47,7 @@ ARC_INLINE ArcHandle ARC_fireThrown(ArcPool *pool, const ArcVelocity *velocity, 
     arc_becomeThrown(pool, bullet, gravity, fall ? arc_topSpeedOf(fall) : 0);
     arc_launch(pool, bullet, lifetime, x, y, look, user);
     arc_setOff(bullet, velocity->x, velocity->y, velocity->x, arc_sideOf(velocity->y, gravity));
-    arc_faceAndShow(pool, bullet, &arc_thrownKind, look->pictures);
-    return bullet->handle;
+    return arc_finishLaunch(pool, bullet, &arc_thrownKind, look);
 }
 
 #endif

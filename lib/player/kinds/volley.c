@@ -55,12 +55,15 @@ static void drawMembers(const ArcBullet *bullet, ArcU32 members, ArcPen *pen)
 }
 
 /* While the pool flickers, members take turns to be first: the last few are drawn before the
- * others. The pool's phase says how many, so the turning of the ring carries on into its volleys.
- */
+ * others. The pool's phase says how many, so the turning of the ring carries on into its volleys. A
+ * whole ring seldom crowds a line, so its members take turns only when the table is too full for
+ * them. */
 static void drawVolley(const ArcPool *pool, const ArcBullet *bullet, ArcPen *pen)
 {
     ArcU32 others = bullet->volley.members;
-    if (pool->flicker)
+    ArcBool mayLoseSome =
+        !arc_isRing(&bullet->slice) || pen->lastLink - pen->link < bullet->slice.memberCount;
+    if (pool->flicker && mayLoseSome)
         for (ArcU32 leaders = arc_multiply(bullet->slice.memberCount, pool->flickerPhase) >> 16;
              leaders; leaders--)
             others &= others - 1;
@@ -73,7 +76,6 @@ static const ArcVolleyKind volleyKind = {
              .face = faceVolley,
              .shift = 0,
              .getHeading = getVolleyHeading,
-             .getLastStep = 0,
              .getMotion = 0},
     .draw = drawVolley,
     .findMembers = arc_findMembers,
@@ -134,8 +136,46 @@ ArcHandle ARC_fireVolley(ArcPool *pool, const ArcVolley *volley, ArcS16 x, ArcS1
         (ArcAddress)arc_follow(&volley->table, volley->table.values) + volley->span;
     bullet->volley.members = (ArcU32)(ALL_MEMBERS << (ARC_MAX_MEMBERS - count));
     cutSlice(&bullet->slice, volley, wrapDirection(first, volley->directions), count, step);
-    arc_faceAndShow(pool, bullet, &volleyKind.kind, look->pictures);
-    return bullet->handle;
+    return arc_finishLaunch(pool, bullet, &volleyKind.kind, look);
+}
+
+/* By how much a direction's end misses an angle. The table is not folded. */
+static ArcU16 missOf(const ArcVolley *volley, ArcAddress lastRow, ArcS16 direction, ArcAngle wanted)
+{
+    ArcAddress entry =
+        lastRow + arc_multiply(wrapDirection(direction, volley->directions), entryBytes(volley));
+    ArcAngle angle = ARC_angleTo((ArcS16)arc_wordAt(entry, 0), (ArcS16)arc_wordAt(entry, 2));
+    ArcU16 clockwise = (ArcU16)(angle - wanted) & (ARC_CIRCLE - 1);
+    return ARC_LESSER(clockwise, (ArcU16)(ARC_CIRCLE - clockwise));
+}
+
+/* The ends of a shape that falls are not evenly spread, so this searches for the best. It tries
+ * directions all round the circle, and then ever closer to the best so far. Returns `guess` if that
+ * is within half a direction. */
+static __attribute__((noinline)) ArcS16 searchEnds(const ArcVolley *volley, ArcS16 guess,
+                                                   ArcAngle wanted)
+{
+    ArcAddress lastRow =
+        (ArcAddress)arc_follow(&volley->table, volley->table.values) +
+        arc_multiply(volley->frames, (ArcU16)(volley->span + ARC_ROW_BOUNDS_BYTES));
+    ArcS16 best = guess;
+    ArcU16 least = missOf(volley, lastRow, guess, wanted);
+    if (least <= 1 || arc_multiply((ArcU16)(least - 1), volley->directions) <= ARC_CIRCLE / 2)
+        return guess;
+    ArcS16 reach = (ArcS16)(volley->directions >> 1);
+    for (ArcS16 stride = (ArcS16)((volley->directions + 15) >> 4); stride;
+         reach = stride, stride = (ArcS16)(stride > 1 ? (stride + 1) >> 1 : 0)) {
+        ArcS16 last = (ArcS16)(best + reach);
+        for (ArcS16 tried = (ArcS16)(best - reach); tried <= last;
+             tried = (ArcS16)(tried + stride)) {
+            ArcU16 miss = missOf(volley, lastRow, tried, wanted);
+            if (miss < least) {
+                least = miss;
+                best = tried;
+            }
+        }
+    }
+    return best;
 }
 
 ArcS16 ARC_aimVolley(const ArcVolley *volley, ArcS16 dx, ArcS16 dy, ArcU16 count, ArcS16 step)
@@ -143,8 +183,15 @@ ArcS16 ARC_aimVolley(const ArcVolley *volley, ArcS16 dx, ArcS16 dy, ArcU16 count
     if (!isVolleyTable(volley))
         return 0;
     /* Directions in 16.16, from the slice's middle back to its first, and then to the nearest. */
-    ArcU16 turned = (ArcU16)((ArcU16)((ArcU16)ARC_angleTo(dx, dy) << 6) - volley->bearing);
-    ArcU32 middle = arc_multiply(turned, volley->directions);
+    ArcAngle wanted = ARC_angleTo(dx, dy);
+    ArcU32 middle =
+        arc_multiply((ArcU16)((ArcU16)((ArcU16)wanted << 6) - volley->bearing), volley->directions);
+    if (volley->folds == 1) {
+        ArcS16 guess = (ArcS16)((middle + 0x8000U) >> 16);
+        ArcS16 best = searchEnds(volley, guess, wanted);
+        if (best != guess)
+            middle = (ArcU32)arc_toFine(best);
+    }
     ArcU32 halfWidth = (ArcU32)arc_multiplySigned((ArcS16)(count - 1), step) << 15;
     return (ArcS16)((middle - halfWidth + 0x8000U) >> 16);
 }

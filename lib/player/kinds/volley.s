@@ -155,9 +155,14 @@
     NEXT_ROW
     tst.w   %d4
     beq.s   .Ldraw_last_part
-    movea.l LOCAL(POOL), %a2
     moveq   #0, %d1
     move.b  FIELD(MEMBER_COUNT), %d1
+    cmpi.b  #ARC_LOOP_RING, FIELD(LOOP)
+    bne.s   .Lsplit_members
+    cmp.w   %d1, %d4
+    bcc.s   .Ldraw_last_part            /* the whole ring fits */
+.Lsplit_members:
+    movea.l LOCAL(POOL), %a2
     mulu.w  POOL_FLICKER_PHASE(%a2), %d1
     swap    %d1                         /* how many go first */
     bra.s   .Lcount_leaders

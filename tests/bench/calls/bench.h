@@ -109,6 +109,7 @@ void bench_followers(void);
 void bench_steering(void);
 void bench_throws(void);
 void bench_volleys(void);
+void bench_bursts(void);
 void bench_setup(void);
 
 #endif

@@ -55,6 +55,7 @@ CASE time_heading(const char *name, load kind)
 CASE time_looks(load kind)
 {
     launch(kind);
+    TIME("walk_move", BULLETS, EACH (bullet) ARC_moveBullet(&pool, bullet, from_x, from_y));
     TIME("walk_set_look", BULLETS, EACH (bullet) ARC_setLook(&pool, bullet, &SMALL));
     require_all(TILE + 1, "walk_set_look");
     TIME("convert_look", BULLETS, ARC_convertBullets(&pool, 0, &PLAIN, user));
@@ -74,6 +75,9 @@ CASE time_velocity(load kind)
     TIME("walk_set_velocity", BULLETS,
          EACH (bullet) result = ARC_setVelocity(&pool, bullet, &velocity));
     require(result, "walk_set_velocity");
+    TIME("walk_home_at", BULLETS,
+         EACH (bullet) result = ARC_homeAt(&pool, bullet, to_x, to_y, 9, velocity.x & 0xFFFFF));
+    require(result, "walk_home_at");
 }
 
 CASE time_empty_walk(void)

@@ -30,8 +30,9 @@ CASE time_shots(void)
         TIME("fire_thrown", 1,
              handle =
                  ARC_fireThrown(&pool, &velocity, &any_fall, from_x, from_y, 60, &PLAIN, user));
+        TIME("fire_effect", 1, handle = ARC_fireEffect(&pool, from_x, from_y, &BY_AGE, user));
     }
-    require(ARC_countBullets(&pool) == 8 * 8, "fire");
+    require(ARC_countBullets(&pool) == 8 * 9, "fire");
 }
 
 CASE time_fan(void)

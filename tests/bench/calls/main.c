@@ -16,6 +16,7 @@ int main(void)
     bench_steering();
     bench_throws();
     bench_volleys();
+    bench_bursts();
     bench_setup();
     return finish();
 }

@@ -89,6 +89,8 @@ CASE time_art(void)
     TIME("make_animated", 1,
          result = ARC_makeAnimated(&art, art_tiles, art_tiles, art_frames, art_count, 0));
     require(result, "make_animated");
+    TIME("mirror_look", 1, result = ARC_mirrorLook(&art.look));
+    require(result, "mirror_look");
     TIME("make_turning", 1,
          result = ARC_makeTurning(&art, art_tiles, art_tiles, art_frames, art_count));
     require(result, "make_turning");

@@ -25,6 +25,7 @@ CASE build_map(ArcU16 width, ArcU16 floor, const ArcU8 *table)
     TIME("init_map", 1, result = ARC_initMap(&map, rows, COLUMNS, ROWS, cell_width, CELL));
     require(result, "init_map");
     TIME("set_solid", 1, ARC_setSolid(&map, 3, table));
+    TIME("set_one_way", 1, ARC_setOneWay(&map, 0));
     TIME("is_solid", 1, result = ARC_isSolid(&map, from_x, from_y));
 }
 
@@ -34,6 +35,15 @@ CASE time_walls(const char *name, ArcU16 expected)
     launch(MIXED);
     TIME(name, BULLETS, count = ARC_findWallHits(&pool, &map, stopped, BULLETS));
     require(count == expected, name);
+}
+
+CASE time_clear_flight(void)
+{
+    ArcU16 bounces = 0;
+    launch(THROWN);
+    TIME("bounce_none", BULLETS,
+         EACH (bullet) bounces |= ARC_bounce(&pool, bullet, &map, 170, 230));
+    require(!bounces, "bounce_none");
 }
 
 CASE time_contact(const char *name, const ArcBullet *bullet, ArcBool expected)
@@ -102,6 +112,7 @@ void bench_walls(void)
 {
     build_map(CELL, ROWS, 0);
     time_walls("wall", 0);
+    time_clear_flight();
     build_map(CELL, ROWS, SOLID);
     time_walls("wall_table", 0);
     build_map(UNEVEN_CELL, ROWS, 0);

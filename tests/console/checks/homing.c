@@ -152,6 +152,7 @@ static void stop_and_start(void)
 
 int main(void)
 {
+    is_homing = 1;
     for (ArcU16 left = 70; left; left--)
         home_from_anywhere();
     home_from_a_path();

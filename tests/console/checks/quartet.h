@@ -21,6 +21,7 @@ static ArcPoint span; /* a position plus its image */
 static ArcU32 fired_at, dressed_at;
 static outfit worn;
 static ArcLook look;
+static ArcBool is_homing;          /* one that is on course keeps its picture a little longer */
 static ArcBool faces_its_velocity; /* a path or a lob does not */
 
 /* Of the first bullet, as last checked. */
@@ -129,9 +130,9 @@ static void check_pictures(void)
     CHECK(turn < turns);
     if (!faces_its_velocity || !(pace.x | pace.y))
         return;
-    /* A homing bullet shows its angle, which at first may be most of a step off its velocity. */
+    ArcU16 off = angle_between(angle_of(turn, turns), pace.heading);
     CHECK(turns == 1 || faces(turn, turns, pace.x, pace.y) ||
-          is_nearest(turn, turns, pace.heading, 0));
+          (is_homing && off <= angle_of(1, turns) / 2 + 1));
     EACH (flip) {
         ArcU16 own = (ArcU16)(ARC_getAttribute(images[flip]) - row);
         CHECK(turns == 1 ? !own : angle_of(own, turns) == mirrored(angle_of(turn, turns), flip));

@@ -173,6 +173,26 @@ static void share_tables(void)
     share(80, 1, 0, ARC_BEHIND | ARC_PAUSED);
 }
 
+/* What a game may do to its pools or its engine behind a pause menu. */
+static void change_things_while_paused(ArcU16 side)
+{
+    load_pools(3, 2, 0);
+    share(80, 2, 4, side);
+    load_pools(0, 0, 0);
+    share(80, 2, 0, side | ARC_PAUSED);
+
+    for (ArcU16 count = 1; count < 9; count++) {
+        load_pools(3, 2, 0);
+        share(80, 2, 4, side);
+        run_engine(count);
+        share(80, 2, 0, side | ARC_PAUSED);
+    }
+
+    sprites[0].y = engine_count = 0; /* an engine clears the screen by hiding its first entry */
+    share(80, 2, 0, side | ARC_PAUSED);
+    share(80, 2, 0, side | ARC_PAUSED);
+}
+
 static ArcArt art;
 
 /* Plays `art` beside an engine's way of counting down each frame's time. */
@@ -186,7 +206,8 @@ static void check_animation(const ArcFrame *frames, ArcU16 count, ArcU16 loop)
     CHECK(sprites->size == ARC_SIZE(2, 3));
     CHECK(sprites->x == CORNER - 8 && sprites->y == CORNER - 12);
     ArcU16 frame = 0;
-    ArcU16 left = frames->time;
+    ArcU16 left =
+        frames->time ? (ArcU16)(frames->time + 1) : 0; /* its first update only shows it */
     for (ArcU16 age = 0; age < 600; age++) {
         CHECK(sprites->attribute == frames[frame].attribute);
         CHECK(ARC_updatePool(&first_pool, sprites, 0, 1) == 1);
@@ -281,6 +302,8 @@ static void reshape(void)
 int main(void)
 {
     share_tables();
+    change_things_while_paused(ARC_BEHIND);
+    change_things_while_paused(ARC_IN_FRONT);
     animate();
     for (ArcU16 turns = 8, step = ARC_DEGREES(45); turns <= 32; turns <<= 1, step >>= 1) {
         turn(turns, turns, step);

@@ -113,7 +113,7 @@ static ArcU16 angle_between(ArcU16 a, ArcU16 b)
 
 /* Whether no turn is nearer to an angle. If `strictly`, of two that are as near it is the steeper.
  */
-static ArcBool is_nearest(ArcU16 turn, ArcU16 turns, ArcU16 angle, ArcBool strictly)
+ARC_INLINE ArcBool is_nearest(ArcU16 turn, ArcU16 turns, ArcU16 angle, ArcBool strictly)
 {
     ArcU16 faced = angle_of(turn, turns);
     ArcU16 twice_off = (ArcU16)(2 * angle_between(faced, angle));
