@@ -43,6 +43,7 @@ ARC_BEGIN_C
 #include "kinds/thrown.c"
 #include "kinds/volley.c"
 
+#include "collisions/bands.c"
 #include "collisions/bounce.c"
 #include "collisions/boxes.c"
 #include "collisions/contact.c"

@@ -1,6 +1,8 @@
 /* Testing a pool against many boxes: its volleys, and the specification for its single bullets. */
 #include "boxes.h"
 
+#include "bands.h"
+
 ArcU16 arc_findBoxHitsInC(const ArcPool *pool, const ArcBox *boxes, ArcU16 count, ArcHit *hits,
                           ArcU16 limit)
 {
@@ -33,46 +35,60 @@ static ArcBool findWindowOfAll(const ArcPool *pool, const ArcBox *boxes, ArcU16 
     return right - left <= 0x7FFF && bottom - top <= 0x7FFF;
 }
 
-ARC_INLINE ArcHit *hitAt(ArcHit *hits, ArcU16 index)
+ARC_INLINE ArcBool memberHits(const ArcBullet *volley, const ArcMember *member, const ArcBox *box)
 {
-    return (ArcHit *)((ArcAddress)hits + arc_multiply(index, sizeof *hits));
+    return arc_overlaps(member->cornerX, &volley->shapeX, box->x, box->width) &&
+           arc_overlaps(member->cornerY, &volley->shapeY, box->y, box->height);
 }
 
-/* Reports each box that a member hits, and returns where the next hit goes. */
-ARC_INLINE ArcHit *addMemberHits(ArcBullet *volley, const ArcMember *member, const ArcBox *boxes,
-                                 ArcU16 count, ArcHit *hit, const ArcHit *end)
+/* The boxes that are being tested, and the hits so far. */
+typedef struct {
+    const ArcBox *boxes;
+    ArcU16 first; /* the index of the first of them */
+    ArcHit *next;
+    ArcU16 room;
+} ArcTally;
+
+/* Tests a member against each box that has its bit in `near`. */
+ARC_INLINE void testMember(ArcTally *tally, ArcBullet *volley, const ArcMember *member, ArcU16 near)
 {
-    /* Two quick tests of the hitbox's last row and column rule out nearly every box. */
-    ArcU16 growthX = (ArcU16)(arc_hitLength(&volley->shapeX) - 1);
-    ArcU16 growthY = (ArcU16)(arc_hitLength(&volley->shapeY) - 1);
-    ArcU16 right = (ArcU16)(member->cornerX + arc_hitStart(&volley->shapeX) + growthX);
-    ArcU16 bottom = (ArcU16)(member->cornerY + arc_hitStart(&volley->shapeY) + growthY);
-    for (ArcU16 left = count; left; left--, boxes++)
-        if (ARC_RARELY((ArcU16)(bottom - (ArcU16)boxes->y) < (ArcU16)(boxes->height + growthY)) &&
-            (ArcU16)(right - (ArcU16)boxes->x) < (ArcU16)(boxes->width + growthX) && boxes->width &&
-            boxes->height && hit != end)
-            arc_reportHit(hit++, volley, (ArcU16)(count - left), ARC_WHOLE_STEP, member->number);
-    return hit;
+    for (const ArcBox *box = tally->boxes; near; near >>= 1, box++) {
+        if (ARC_RARELY(near & 1) && memberHits(volley, member, box) && tally->room) {
+            arc_reportHit(tally->next++, volley, (ArcU16)(tally->first + (box - tally->boxes)),
+                          ARC_WHOLE_STEP, member->number);
+            tally->room--;
+        }
+    }
 }
 
-/* Each volley's members are found once, and only those near the boxes are tested against each. */
+static void testVolleys(const ArcPool *pool, ArcTally *tally, ArcU16 count)
+{
+    ArcWindow window;
+    const ArcWindow *nearBoxes = findWindowOfAll(pool, tally->boxes, count, &window) ? &window : 0;
+    ArcBands bands;
+    arc_markBands(&bands, pool, tally->boxes, count);
+    for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));) {
+        if (!arc_isVolley(bullet) || !ARC_getFrame(pool, bullet))
+            continue;
+        ArcMembers members;
+        arc_volleysOf(pool)->findMembers(bullet, nearBoxes, &members);
+        for (const ArcMember *member = members.list; member != members.end; member++) {
+            testMember(tally, bullet, member,
+                       ARC_MARKS_AT(bands.columns, member->cornerX) &
+                           ARC_MARKS_AT(bands.rows, member->cornerY));
+        }
+    }
+}
+
 ArcU16 arc_addVolleyHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count, ArcHit *hits,
                          ArcU16 found, ArcU16 limit)
 {
-    if (!count)
-        return found;
-    ArcWindow window;
-    const ArcWindow *nearBoxes = findWindowOfAll(pool, boxes, count, &window) ? &window : 0;
-    ArcHit *hit = hitAt(hits, found);
-    const ArcHit *end = hitAt(hits, limit);
-    for (ArcBullet *bullet = 0; (bullet = ARC_nextBullet(pool, bullet));) {
-        if (!arc_isVolley(bullet) || !ARC_getFrame(pool, bullet) ||
-            !arc_hitLength(&bullet->shapeX) || !arc_hitLength(&bullet->shapeY))
-            continue;
-        ArcMembers near;
-        arc_volleysOf(pool)->findMembers(bullet, nearBoxes, &near);
-        for (const ArcMember *member = near.list; member != near.end; member++)
-            hit = addMemberHits(bullet, member, boxes, count, hit, end);
+    ArcTally tally = {boxes, 0, hits + found, (ArcU16)(limit - found)};
+    while (tally.first != count) {
+        ArcU16 taken = ARC_LESSER((ArcU16)(count - tally.first), (ArcU16)ARC_BOXES_AT_ONCE);
+        testVolleys(pool, &tally, taken);
+        tally.first = (ArcU16)(tally.first + taken);
+        tally.boxes += taken;
     }
-    return arc_divide((ArcU32)((ArcAddress)hit - (ArcAddress)hits), sizeof *hit);
+    return (ArcU16)(limit - tally.room);
 }

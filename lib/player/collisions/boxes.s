@@ -1,7 +1,6 @@
 /* Tests a pool's single bullets against many boxes. arc_findBoxHitsInC specifies it.
  *
- * The world is cut into bands of columns and bands of rows. Each box marks its bit in the bands that
- * its window touches. A bullet is then tested against just the boxes that marked both of its bands.
+ * It finds the boxes that are near each bullet by their bands, which bands.h explains.
  * That takes 400 cycles, 330 more for each box, and 90 for each bullet that is near none.
  *
  *   in    a0 a pool that is not empty, a1 the boxes, d0.w how many (1 to ARC_BOXES_AT_ONCE),

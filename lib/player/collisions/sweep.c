@@ -1,5 +1,5 @@
 /* Testing boxes against all that each hitbox passed over in its last step. */
-#include "overlap.h"
+#include "bands.h"
 #include "step.h"
 
 /* What a hitbox passed over along one axis: `size` pixels from `start`, moved by `step`. */
@@ -70,33 +70,13 @@ static __attribute__((noinline)) ArcS16 findMeeting(const ArcBullet *bullet, Arc
     return (ArcS16)ARC_GREATER(whenAcross, whenDown);
 }
 
-/* As in boxes.s, the world is cut into bands of 16 columns or rows, which repeat after 16. Each has
- * a bit for every box that touches it. */
-#define BANDS 16
-typedef ArcU16 ArcBands[BANDS];
-
-/* How many bands come after that of `first`, among `length` pixels from there. */
-ARC_INLINE ArcU16 laterBands(ArcU16 first, ArcU16 length)
+/* The boxes in the bands that a corner passed through along one axis. */
+ARC_INLINE ArcU16 findBoxesPassed(const ArcU16 *marks, ArcU16 corner, ArcS16 step)
 {
-    return length >= BANDS * 16 ? BANDS - 1 : (ArcU16)((first & 15) + length) >> 4;
-}
-
-static void markBands(ArcBands bands, ArcU16 first, ArcU16 length, ArcU16 bit)
-{
-    for (ArcU16 band = first >> 4, left = (ArcU16)(laterBands(first, length) + 1); left; left--)
-        bands[band++ % BANDS] |= bit;
-}
-
-/* The boxes in the bands that a hitbox passed over along one axis. */
-ARC_INLINE ArcU16 findBoxesPassed(const ArcBands bands, ArcU16 corner, const ArcShape *shape,
-                                  ArcS16 step)
-{
-    ArcU16 first = (ArcU16)(corner + arc_hitStart(shape) - (ArcU16)(step > 0 ? step : 0));
-    ArcU16 band = first >> 4;
-    ArcU16 boxes = bands[band % BANDS];
-    for (ArcU16 left = laterBands(first, (ArcU16)(arc_magnitude(step) + arc_hitLength(shape)));
-         left; left--)
-        boxes |= bands[++band % BANDS];
+    ArcU16 pixel = (ArcU16)(corner - (ArcU16)(step > 0 ? step : 0));
+    ArcU16 boxes = ARC_MARKS_AT(marks, pixel);
+    for (ArcU16 left = arc_laterBands(pixel, arc_magnitude(step)); left; left--)
+        boxes |= ARC_MARKS_AT(marks, pixel += ARC_BAND);
     return boxes;
 }
 
@@ -105,20 +85,16 @@ ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
 {
     ArcU16 found = 0;
     for (ArcU16 first = 0, taken; first != count; first = (ArcU16)(first + taken), boxes += taken) {
-        ArcBands bands[2];
-        arc_clearBytes(bands, sizeof bands);
+        ArcBands bands;
         taken = ARC_LESSER((ArcU16)(count - first), (ArcU16)ARC_BOXES_AT_ONCE);
-        for (ArcU16 i = 0; i != taken; i++) {
-            markBands(bands[0], (ArcU16)boxes[i].x, boxes[i].width, (ArcU16)(1U << i));
-            markBands(bands[1], (ArcU16)boxes[i].y, boxes[i].height, (ArcU16)(1U << i));
-        }
+        arc_markBands(&bands, pool, boxes, taken);
         for (ArcBullet *bullet = pool->head.next; bullet != &pool->head; bullet = bullet->next) {
             if (!arc_canHit(pool, bullet))
                 continue;
             ArcPoint step = arc_getLastStep(pool, bullet);
-            ArcU16 near = findBoxesPassed(bands[1], bullet->cornerY, &bullet->shapeY, step.y);
+            ArcU16 near = findBoxesPassed(bands.rows, bullet->cornerY, step.y);
             if (near)
-                near &= findBoxesPassed(bands[0], bullet->cornerX, &bullet->shapeX, step.x);
+                near &= findBoxesPassed(bands.columns, bullet->cornerX, step.x);
             for (ArcU16 i = 0; near && found != limit; near >>= 1, i++) {
                 ArcS16 when = near & 1 ? findMeeting(bullet, step.x, step.y, &boxes[i]) : -1;
                 if (when >= 0)

@@ -61,13 +61,14 @@ typedef struct {
     ArcWindow offsets; /* from the volley's origin */
     ArcU16 number;
     ArcU32 bit;
+    ArcU32 toCome; /* the bits of the members that are left, with the next one's on top */
 } ArcSearch;
 
 /* Adds the next member to those found, if it is left and its offset x, y is in the window. */
 ARC_INLINE void offerMember(ArcMembers *found, const ArcBullet *bullet, ArcSearch *search, ArcU16 x,
                             ArcU16 y)
 {
-    if (arc_isInWindow(&search->offsets, x, y) && (bullet->volley.members & search->bit)) {
+    if (arc_isInWindow(&search->offsets, x, y) && (ArcS32)search->toCome < 0) {
         ArcMember *member = found->end++;
         found->bits |= search->bit;
         member->number = search->number;
@@ -76,6 +77,7 @@ ARC_INLINE void offerMember(ArcMembers *found, const ArcBullet *bullet, ArcSearc
     }
     search->number++;
     search->bit >>= 1;
+    search->toCome <<= 1;
 }
 
 void arc_findMembers(const ArcBullet *bullet, const ArcWindow *window, ArcMembers *found)
@@ -83,7 +85,8 @@ void arc_findMembers(const ArcBullet *bullet, const ArcWindow *window, ArcMember
     found->bits = 0;
     found->end = found->list;
     /* With no window, the offsets are all that a table can hold. */
-    ArcSearch search = {{0x8001U, 0x8001U, 0xFFFFU, 0xFFFFU}, 0, arc_bitOf(0)};
+    ArcSearch search = {
+        {0x8001U, 0x8001U, 0xFFFFU, 0xFFFFU}, 0, arc_bitOf(0), bullet->volley.members};
     if (window) {
         if (!mayReach(bullet, window))
             return;
@@ -95,7 +98,7 @@ void arc_findMembers(const ArcBullet *bullet, const ArcWindow *window, ArcMember
     ArcPlace place;
     arc_findPlace(&place, bullet, 0);
     if (!arc_isRing(&bullet->slice)) {
-        for (ArcU32 left = bullet->volley.members; left; left <<= 1) {
+        while (search.toCome) {
             offerMember(found, bullet, &search, arc_offsetXAt(&place), arc_offsetYAt(&place));
             arc_nextPlace(&place, &bullet->slice);
         }

@@ -23,6 +23,7 @@ CASE time_bomb(void)
 /* The enemies stand in three rows, all over the part of the screen that the shots cross. */
 CASE time_wide_shots(void)
 {
+    static const ArcLook SHOT = ARC_LOOK(1, 1, TILE, 4, 4);
     ArcU16 hits = 0;
     for (ArcU16 i = 0; i < ENEMIES; i++) {
         enemies[i].x = (ArcS16)(80 + 48 * (i & 3));
@@ -31,7 +32,7 @@ CASE time_wide_shots(void)
     }
     reset();
     for (ArcU16 i = 0; i < FANS; i++) {
-        ARC_fireVolley(&pool, &needle_volley, 160, 170, -96, FAN, 16, &PLAIN, 0);
+        ARC_fireVolley(&pool, &needle_volley, 160, 170, -96, FAN, 16, &SHOT, 0);
         for (ArcU16 left = 10; left; left--)
             update();
     }
