@@ -7,6 +7,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import games
 import targets
 
 HERE = Path(__file__).resolve().parent
@@ -21,7 +22,8 @@ BURSTY = ("look_", "pool_resting", "crowd_")
 
 def prepare(arcbake, scratch):
     """Bakes every shot list."""
-    for shots in HERE.glob("*/*.csv"):
+    games.prepare(arcbake, scratch)
+    for shots in [*HERE.glob("calls/*.csv"), *HERE.glob("scenes/*.csv")]:
         stem = scratch / f"{shots.parent.name}_{shots.stem}"
         machine.run(arcbake, shots, *OPTIONS.get(shots.stem, []), "--strict", "--quiet",
                     "-o", stem.with_suffix(".c"), "-o", stem.with_suffix(".bin"))
@@ -87,12 +89,6 @@ def player_sources():
             *sorted(machine.PLAYER.glob("*.s"))]
 
 
-def count_bytes(program):
-    """Its bytes of ROM."""
-    report = machine.run(machine.tool(machine.CROSS + "size"), program)
-    return sum(int(size) for size in report.splitlines()[1].split()[:2])
-
-
 def measure_scene_bytes(scratch):
     """Links each side of each scene alone, once without its tables and once with them."""
     compiler, scenes = machine.tool(machine.CROSS + "gcc"), HERE / "scenes"
@@ -107,7 +103,7 @@ def measure_scene_bytes(scratch):
     def link(side, scene, *objects):
         machine.run(machine.tool(machine.CROSS + "ld"), "-r", "--gc-sections", *objects,
                     "-u", f"{side}_{scene}", "-u", f"{side}_clear", "-o", scratch / "alone.o")
-        return count_bytes(scratch / "alone.o")
+        return machine.count_bytes(scratch / "alone.o")
 
     code = compile_apart("code.o", *sorted(scenes.glob("by_*.c")), *player_sources())
     tables = compile_apart("tables.o", scenes / "world.c", *sorted(scratch.glob("scenes_*.c")))
@@ -124,7 +120,7 @@ def measure_code(scratch):
     player, compiler = scratch / "player.o", machine.tool(machine.CROSS + "gcc")
     machine.run(compiler, *machine.TARGET_FLAGS, "-O2", "-r", "-nostdlib", "-Wl,-z,noexecstack",
                 *player_sources(), "-o", player)
-    return {"rom_player": count_bytes(player)}
+    return {"rom_player": machine.count_bytes(player)}
 
 
 def measure(arcbake, scratch):
@@ -133,5 +129,6 @@ def measure(arcbake, scratch):
     prepare(arcbake, scratch)
     with ThreadPoolExecutor() as threads:
         parts = [threads.submit(part, scratch)
-                 for part in (measure_scenes, measure_calls, measure_scene_bytes, measure_code)]
+                 for part in (games.measure, measure_scenes, measure_calls, measure_scene_bytes,
+                              measure_code)]
         return {name: figure for part in parts for name, figure in part.result().items()}

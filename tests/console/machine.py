@@ -96,7 +96,13 @@ def build_rom(rom, sources, flags, includes):
     run(tool(CROSS + "objcopy"), "-O", "binary", elf, rom)
 
 
-def run_rom(rom):
+def count_bytes(program):
+    """Its bytes of ROM."""
+    report = run(tool(CROSS + "size"), program)
+    return sum(int(size) for size in report.splitlines()[1].split()[:2])
+
+
+def run_rom(rom, last_word="finished"):
     """Returns the ROM's lines, split into words; a timer's is ["timer", cycles]."""
     lines = []
     command = [tool("stdbuf"), "-oL", tool("blastem"), "-t", "-b", "40000", "-r", "U", rom]
@@ -109,11 +115,11 @@ def run_rom(rom):
                 lines.append(["timer", rest.split()[0]])
             elif kind == "KDEBUG MESSAGE":
                 lines.append(rest.split())
-            if lines and lines[-1][-1:] in (["finished"], ["crashed"]):
+            if lines and lines[-1][-1:] in ([last_word], ["crashed"]):
                 break
         emulator.kill()
     # BlastEm exits 0 even when the machine froze, so only the ROM's own word counts.
-    if lines[-1:] != [["finished"]]:
+    if lines[-1:] != [[last_word]]:
         sys.exit(f"{rom} did not finish; its last lines were {lines[-3:]}")
     return lines[:-1]
 

@@ -33,6 +33,8 @@ $ arcbake --write-player src/player && arcbake --write-player src/player --quiet
 $ LC_ALL=C ls src/player
 arcbake.h
 arcbake_68000.s
+arcbake_batch.h
+arcbake_batch.s
 arcbake_collisions.h
 arcbake_format.h
 arcbake_inline.h

@@ -1,0 +1,6 @@
+/* The hand-written side again, with plain pixel tables for the curling rings. */
+#define WITH_TABLES
+#define hand_start arcbake_start
+#define hand_waves arcbake_waves
+#define hand_boss arcbake_boss
+#include "stage_by_hand.c" /* NOLINT(bugprone-suspicious-include) */
