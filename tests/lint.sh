@@ -11,18 +11,20 @@ find cmd lib tests -name '*.[ch]' ! -path "$frozen/*" -exec clang-format --dry-r
 find cmd lib tests -name '*.sh' -exec shellcheck .ci/run {} +
 flake8 tests
 # clang-tidy cannot read the demo without SGDK's headers, and cppcheck can.
-cppcheck --quiet --enable=warning,portability,performance --error-exitcode=1 -Ilib/player cmd/rom
+cppcheck --quiet --enable=warning,portability,performance --error-exitcode=1 -Ilib/player cmd/rom \
+    tests/bench/sgdk
 
 # The console's programs include tables that are baked first.
-"$1" tests/data/flights.csv tests/data/volleys.csv --quiet \
+"$1" tests/data/flights.csv tests/data/volleys.csv tests/data/specials.csv --quiet \
     -o "$scratch/flights.c" -o "$scratch/flights.bin"
 PYTHONPATH=tests/console:tests/bench python3 -c 'import pathlib, sys
-import check_replay, check_volleys, measure
-for program in check_replay, check_volleys, measure:
+import check_replay, check_volleys, measure, recipes
+for program in check_replay, check_volleys, measure, recipes:
     program.prepare(sys.argv[1], pathlib.Path(sys.argv[2]))' "$1" "$scratch"
 
 # One file a run: clang-tidy 14 carries state from one file into the next.
-find cmd/arcbake lib tests -name '*.c' ! -path "$frozen/*" -print0 | xargs -0 -P "$(nproc)" -I {} \
+find cmd/arcbake lib tests -name '*.c' ! -path "$frozen/*" ! -path 'tests/bench/sgdk/*' -print0 |
+    xargs -0 -P "$(nproc)" -I {} \
     clang-tidy --quiet {} -- -std=c11 -Ilib -Ilib/player -Itests/console -I"$scratch" \
     -isystem tests/release1/baked -isystem tests/release2/baked 2>&1 |
     grep -v ' generated\.$' >"$scratch/findings" || true

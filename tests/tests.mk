@@ -6,7 +6,7 @@ CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c) $(filter %.c,$(PLAYER_FILES)))
 
 .PHONY: test test-matrix test-host test-console test-picture test-releases test-builds test-sanitized \
-    test-sgdk lint bench bench-check bench-host fuzz
+    test-sgdk lint bench bench-check bench-host bench-sgdk fuzz
 
 test-matrix:
 	$(MAKE) MATRIX=1 test-console test-releases
@@ -63,6 +63,16 @@ bench: | $(SETUP)
 bench-host: | $(SETUP)
 	@$(MAKE) -s $(ARCBAKE) >&2
 	@$(PYTHON) tests/bench/host.py $(ARCBAKE) $(BUILD)/bench-host
+
+bench-sgdk: need-gdk $(ARCBAKE)
+	@rm -rf $(BUILD)/bench-sgdk && mkdir -p $(BUILD)/bench-sgdk/src $(BUILD)/bench-sgdk/res
+	@cp tests/bench/sgdk/main.c $(addprefix tests/bench/games/stage,.h _world.c _by_hand.c) \
+	    $(BUILD)/bench-sgdk/src
+	@cp cmd/rom/res/dot.png $(BUILD)/bench-sgdk/res
+	@grep dot_sprite cmd/rom/res/art.res >$(BUILD)/bench-sgdk/res/resources.res
+	@$(ARCBAKE) --quiet --write-player $(BUILD)/bench-sgdk/src/arcbake
+	@$(SGDK_MAKE) -C $(BUILD)/bench-sgdk >&2
+	@$(PYTHON) tests/bench/sgdk.py $(BUILD)/bench-sgdk/out/rom.bin
 
 bench-check: $(ARCBAKE)
 	$(PYTHON) tests/bench/cycles.py $(ARCBAKE) $(BUILD)/bench --check

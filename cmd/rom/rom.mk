@@ -2,6 +2,7 @@
 # writes into the project, so it gets a staged copy. Variables on the command line reach it as they
 # are, among them the toolchain's PREFIX and EXTRA_FLAGS.
 ROM_STAGE := $(BUILD)/rom
+SGDK_MAKE = $(MAKE) -j1 -f $(abspath $(GDK))/makefile.gen GDK=$(abspath $(GDK))
 
 .PHONY: rom need-gdk
 need-gdk:
@@ -19,5 +20,6 @@ rom: need-gdk $(ARCBAKE)
 	    -o $(ROM_STAGE)/src/shots.c -o $(ROM_STAGE)/res/shots.bin \
 	    --write-player $(ROM_STAGE)/src/arcbake
 	$(ARCBAKE) data/boss.csv --region both --strict -o $(ROM_STAGE)/src/boss_shots.c
-	$(MAKE) -j1 -C $(ROM_STAGE) -f $(abspath $(GDK))/makefile.gen GDK=$(abspath $(GDK))
+	$(ARCBAKE) data/dodge.csv --region both --strict -o $(ROM_STAGE)/src/dodge_shots.h
+	$(SGDK_MAKE) -C $(ROM_STAGE)
 	cp $(ROM_STAGE)/out/rom.bin $(BUILD)/arcbake-demo.bin

@@ -66,9 +66,10 @@ typedef struct {
     /* The rest is private. The view is the screen, with a margin above it and to its left. */
     unsigned short width, inset; /* the inset turns a place in the view into the VDP's */
     unsigned short left, top;
-    unsigned short rowsAbove; /* the view's rows that are above the watched area */
+    unsigned short watchTop; /* the watched area's first row in the view */
     unsigned short height;
-    unsigned short watchLeft, watchTop, watchWidth, watchHeight; /* from the view's top left */
+    unsigned short watchEnd; /* the row after its last */
+    unsigned short watchLeft, watchWidth;
 } ArcBatch;
 
 #define ARC_BATCH_INLINE static inline __attribute__((always_inline, unused))
@@ -101,8 +102,12 @@ ARC_BATCH_INLINE void ARC_beginBatch(ArcBatch *batch, short cameraX, short camer
     batch->used = used;
     batch->left = (unsigned short)(cameraX - ARC_BATCH_CORNER + batch->inset);
     batch->top = (unsigned short)(cameraY - ARC_BATCH_CORNER + batch->inset);
-    batch->rowsAbove = batch->height;
-    batch->watchHeight = 0;
+    batch->watchTop = batch->watchEnd = batch->height;
+}
+
+ARC_BATCH_INLINE unsigned short arc_keepInView(const ArcBatch *batch, long row)
+{
+    return row < 0 ? 0 : row < (short)batch->height ? (unsigned short)row : batch->height;
 }
 
 /* For the rest of this frame, a bullet whose position is in this area is ARC_NEAR. To watch a
@@ -111,11 +116,10 @@ ARC_BATCH_INLINE void ARC_watchArea(ArcBatch *batch, short x, short y, unsigned 
                                     unsigned short height)
 {
     short top = (short)(y - batch->top);
+    batch->watchTop = arc_keepInView(batch, top);
+    batch->watchEnd = arc_keepInView(batch, (long)top + (long)height);
     batch->watchLeft = (unsigned short)(x - batch->left);
-    batch->watchTop = (unsigned short)top;
     batch->watchWidth = width;
-    batch->watchHeight = height;
-    batch->rowsAbove = top < 0 ? 0 : top < (short)batch->height ? batch->watchTop : batch->height;
 }
 
 /* Each of these steps the first `count` elements of an array by one frame, and draws those on the
@@ -168,7 +172,7 @@ static inline short arc_showInBatch(ArcBatch *batch, ArcEvent *event, unsigned s
         sprite->x = (unsigned short)(x + batch->inset);
     }
     event->what = ARC_NEAR;
-    return (short)((unsigned short)(y - batch->watchTop) < batch->watchHeight &&
+    return (short)(y >= batch->watchTop && y < batch->watchEnd &&
                    (unsigned short)(x - batch->watchLeft) < batch->watchWidth);
 }
 

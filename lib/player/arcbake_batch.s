@@ -1,7 +1,7 @@
 /* arcbake player: the batch loops, which the C in arcbake_batch.h specifies. MIT licence.
  *
  * Each is an ordinary C function, in a section of its own, so a game links only those that it calls.
- * A drawn bullet takes 192 cycles with a velocity, 184 on a pixel table and 242 on a fix16 one.
+ * A drawn bullet takes 192 cycles with a velocity, 188 on a pixel table and 246 on a fix16 one.
  *
  * Throughout a loop:
  *   a0      in the bullet                    a1      the next sprite entry
@@ -21,12 +21,11 @@
 
 /* The stack: the end of the ArcBatch, a count of events, 11 registers, and the arguments. */
     .equ    VIEW_HEIGHT, 0
-    .equ    WATCH_LEFT, 2
-    .equ    WATCH_TOP, 4
+    .equ    WATCH_END, 2
+    .equ    WATCH_LEFT, 4
     .equ    WATCH_WIDTH, 6
-    .equ    WATCH_HEIGHT, 8
-    .equ    REPORTED, 10
-    .equ    SAVED, 12
+    .equ    REPORTED, 8
+    .equ    SAVED, 10
     .equ    ARGUMENTS, SAVED + 48       /* the batch and the array, */
     .equ    NEXT_EVENT, ARGUMENTS + 8   /* the events, the count and the stride */
 
@@ -98,11 +97,10 @@
     lea     -\attribute_at(%a5), %a5
     movem.w (%a6)+, %d2/%d6             /* the size and the picture */
     movea.l (%a6)+, %a1                 /* the table */
-    movem.w (%a6)+, %d0/%d4/%d5/%d7/%a2-%a4 /* from `used` to `rowsAbove` */
+    movem.w (%a6)+, %d0/%d4/%d5/%d7/%a2-%a4 /* from `used` to `watchTop` */
     clr.w   -(%sp)                      /* no events yet */
-    move.l  6(%a6), -(%sp)              /* copy the rest of the batch */
-    move.l  2(%a6), -(%sp)
-    move.w  (%a6), -(%sp)
+    move.l  4(%a6), -(%sp)              /* copy the rest of the batch */
+    move.l  (%a6), -(%sp)
     lsl.w   #8, %d2
     move.b  %d0, %d2                    /* the entries used so far are the last link */
     sub.w   %d0, %d4
@@ -112,39 +110,26 @@
     lsl.w   #3, %d0
     adda.w  %d0, %a1
     dbra    %d3, .L\name\()_step
-    bra     .L\name\()_done
-
-.L\name\()_low:
-    cmp.w   VIEW_HEIGHT(%sp), %d0
-    bcc.s   .L\name\()_outside
-    movea.w %d1, %a6
-    suba.w  WATCH_LEFT(%sp), %a6
-    cmpa.w  WATCH_WIDTH(%sp), %a6
-    bcc.s   .L\name\()_watched
-    movea.w %d0, %a6
-    suba.w  WATCH_TOP(%sp), %a6
-    cmpa.w  WATCH_HEIGHT(%sp), %a6
-    bcc.s   .L\name\()_watched
-    REPORT  NEAR, \attribute_at
-.L\name\()_watched:
-    dbra    %d4, .L\name\()_draw
-.L\name\()_full:
-    moveq   #0, %d4                     /* it has been counted past 0 */
-    bra     .L\name\()_next
-.L\name\()_outside:
-    REPORT  OUTSIDE, \attribute_at
-    bra.s   .L\name\()_next
+    bra.s   .L\name\()_done
 
 .L\name\()_step:
     \step
     sub.w   %a2, %d1                    /* count from the view's top left */
     sub.w   %a3, %d0
     cmp.w   %d5, %d1
-    bcc     .L\name\()_outside
+    bcc.s   .L\name\()_outside
     cmp.w   %a4, %d0                    /* most are above the watched area, and need no more tests */
     dbcc    %d4, .L\name\()_draw        /* if so, and an entry is left */
-    bcc     .L\name\()_low
-    bra     .L\name\()_full
+    bcs.s   .L\name\()_full
+    cmp.w   VIEW_HEIGHT(%sp), %d0
+    bcc.s   .L\name\()_outside
+    cmp.w   WATCH_END(%sp), %d0
+    bcs.s   .L\name\()_level
+.L\name\()_watched:
+    dbra    %d4, .L\name\()_draw
+.L\name\()_full:
+    moveq   #0, %d4                     /* it has been counted past 0 */
+    bra.s   .L\name\()_next
 .L\name\()_draw:
     add.w   %d7, %d0
     move.w  %d0, (%a1)+                 /* y */
@@ -167,6 +152,18 @@
     move.w  (%sp)+, %d0
     movem.l (%sp)+, %d2-%d7/%a2-%a6
     rts
+
+.L\name\()_outside:
+    REPORT  OUTSIDE, \attribute_at
+    bra.s   .L\name\()_next
+
+.L\name\()_level:                       /* it is in the watched area's rows */
+    movea.w %d1, %a6
+    suba.w  WATCH_LEFT(%sp), %a6
+    cmpa.w  WATCH_WIDTH(%sp), %a6
+    bcc.s   .L\name\()_watched
+    REPORT  NEAR, \attribute_at
+    bra     .L\name\()_watched
     .endm
 
     .macro  RIDER_LOOP name, is_fix16

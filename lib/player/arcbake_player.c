@@ -16,6 +16,7 @@ ARC_BEGIN_C
 #include "core/engine.c"
 #include "core/flicker.c"
 #include "core/frame.c"
+#include "core/in_step.c"
 #include "core/layout.c"
 #include "core/look.c"
 #include "core/map.c"

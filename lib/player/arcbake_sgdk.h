@@ -32,6 +32,8 @@ static inline void ARC_updateAllSprites(ArcPool *const *pools, u16 count, u16 fl
 {
     if (!(flags & ARC_PAUSE_ENGINE))
         SPR_update();
+    if (!(flags & ARC_PAUSED) && arc_shareNothing(vdpSpriteCache, pools, count))
+        return;
     u16 entries = arc_shareScreen(vdpSpriteCache, VDP_getScreenWidth(), SYS_getShowFrameLoad(),
                                   pools, count, flags);
     VDP_updateSprites(entries, DMA_QUEUE);

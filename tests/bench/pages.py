@@ -4,6 +4,7 @@ A row of a table is known by the `name` that starts it, and a cell by its column
 
 import re
 
+import games
 from measure import HERE, machine
 
 MEASUREMENTS = HERE / "README.md"
@@ -26,6 +27,31 @@ def scene_cells(scene, figures):
             "ROM by hand": rom("hand"), "ROM with arcbake": rom("scene")}
 
 
+SIDE_TITLES = {"hand": "by hand", "tables": "plain tables", "batch": "batch loops",
+               "pool": "the pool", "newer": "with newer calls"}
+
+
+def part_cells(part, figures):
+    """Cycles by hand, and for the other sides their share of those. An idle frame has only cycles."""
+    def both(side):
+        return figures[f"game_{part}_{side}"], figures[f"game_{part}_{side}_worst"]
+
+    def cell(side):
+        if part == "idle":
+            return str(both(side)[0])
+        if side == "hand":
+            return "{}, {}".format(*both(side))
+        return ", ".join(f"{ours / hand:.2f}" for ours, hand in zip(both(side), both("hand")))
+
+    return {title: cell(side) for side, title in SIDE_TITLES.items()
+            if f"game_{part}_{side}" in figures}
+
+
+def game_cells(game, figures):
+    return {title: f"{figures[name] / 1000:.1f} KB" for side, title in SIDE_TITLES.items()
+            if (name := f"game_{game}_{side}_bytes") in figures}
+
+
 def case_cells(name, figures):
     figure, worst = str(figures[name]), f"{name}_worst"
     if worst in figures:
@@ -36,12 +62,14 @@ def case_cells(name, figures):
 
 def find_rows(figures):
     """Returns what each row should hold, by its name and then by column."""
-    rows = {}
+    rows = {part: part_cells(part, figures) for parts in games.PARTS.values() for part in parts}
+    rows.update({game: game_cells(game, figures) for game in games.PARTS})
     for name in figures:
         if name.startswith("hand_") and not name.endswith("_worst"):
             scene = name.removeprefix("hand_")
             rows[scene] = scene_cells(scene, figures)
-        elif not name.startswith(("scene_", "plain_", "bytes_")) and not name.endswith("_worst"):
+        elif not (name.startswith(("scene_", "plain_", "bytes_", "game_"))
+                  or name.endswith("_worst")):
             rows[name] = case_cells(name, figures)
     return rows
 
@@ -52,7 +80,7 @@ def read_tables(page):
     for line in page.read_text().splitlines():
         cells = [cell.strip() for cell in line.split("|")[1:-1]] if line.startswith("|") else []
         titles = titles or cells if cells else []
-        if titles[:1] in (["case"], ["scene"]) and cells[0].startswith("`"):
+        if titles[:1] in (["case"], ["scene"], ["part"], ["game"]) and cells[0].startswith("`"):
             yield line, cells[0].strip("`"), dict(zip(titles, cells))
         else:
             yield line, None, {}

@@ -8,7 +8,6 @@ Each program's report is checked once, and must then be the same in every build.
 build for this machine, which has the C specification in place of the assembly."""
 
 import os
-import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -18,6 +17,7 @@ import check_live
 import check_replay
 import check_volleys
 import machine
+import recipes
 
 BUILDS = [machine.RELEASE]
 if machine.IS_MATRIX:
@@ -49,15 +49,6 @@ def check_launch(lines):
     assert int(lines[0][1], 16) > 800
 
 
-def copy_recipes(arcbake, folder):
-    """Makes one header of the manual's recipes and their tables."""
-    page = (machine.PLAYER / "recipes.md").read_text()
-    shots, *code = re.findall(r"^```(?:csv|c)\n(.*?)^```", page, re.S | re.M)
-    machine.run(arcbake, "-", "--strict", "--quiet", "-o", folder / "shots.c", input=shots)
-    (folder / "recipes_page.h").write_text(
-        "".join(code).replace("arcbake/", "").replace("shots.h", "shots.c"))
-
-
 def main():
     arcbake, folder = sys.argv[1], Path(sys.argv[2]).resolve()
     folder.mkdir(parents=True, exist_ok=True)
@@ -67,7 +58,7 @@ def main():
                 "-o", folder / "flights.c", "-o", folder / "flights.bin")
     flights = [folder / "flights.c",
                machine.embed_bank("flights_bank", folder / "flights.bin", folder)]
-    copy_recipes(arcbake, folder)
+    recipes.prepare(arcbake, folder)
     groups, tables = check_replay.prepare(arcbake, folder)
     armories, volleys = check_volleys.prepare(arcbake, folder)
 

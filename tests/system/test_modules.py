@@ -88,6 +88,19 @@ class Modules(InFolder):
                   "-Wl,--gc-sections,--build-id=none,-z,noexecstack", "-o", "game")
         return self.symbols("game")
 
+    def test_the_batch_loops_need_no_other_file_and_a_game_links_only_those_that_it_calls(self):
+        self.bake("--write-player", "player")
+        for name in ("arcbake_batch.h", "arcbake_batch.s"):
+            Path("player", name).rename(name)
+        Path("game.c").write_text("""#include "arcbake_batch.h"
+            ArcBatch batch; ArcRider riders[9]; ArcEvent events[9];
+            int main(void) { return ARC_stepPixelRiders(&batch, riders, 9, events); }""")
+        self.call(*CONSOLE_CC, "game.c", *machine.typed(Path("arcbake_batch.s")), "-nostdlib",
+                  "-static", "-e", "main", "-Wl,--gc-sections,--build-id=none,-z,noexecstack",
+                  "-o", "game")
+        self.assertEqual({name for name in self.symbols("game") if name.startswith("arc")},
+                         {"arc_stepPixelRiders"})
+
     def test_a_game_links_only_the_kinds_that_it_fires(self):
         self.bake("-", "-o", "shots.c", "--write-player", "player", input=SHOTS)
         for source, name in (("shots.c", "shots.o"), ("player/arcbake_player.c", "player.o"),

@@ -35,6 +35,12 @@ static ArcPoint pickTurret(u16 dice)
     return turret;
 }
 
+static u16 chooseReach(s16 dx)
+{
+    s16 reach = divs(dx - FIRST_REACH + REACH_STEP / 2, REACH_STEP);
+    return clamp(reach, 0, REACHES - 1);
+}
+
 static void fireFrom(ArcPoint turret, ArcPoint target)
 {
     if (swarm->count() >= ARC_MAX_SPRITES)
@@ -42,10 +48,10 @@ static void fireFrom(ArcPoint turret, ArcPoint target)
     if (turret.y == SKY_TURRET_Y)
         swarm->shoot(turret, target);
     else
-        swarm->lob(turret, target);
+        swarm->lob(turret, chooseReach(target.x - turret.x));
 }
 
-static u16 runBullets(u16 first)
+static u16 runBullets(void)
 {
     ArcPoint player = {cameraX + contest.hero.x, contest.hero.y};
     ArcBox core = getCore(player);
@@ -53,7 +59,7 @@ static u16 runBullets(u16 first)
     startTiming();
     fireFrom(turrets[0], player);
     fireFrom(turrets[1], player);
-    u16 count = swarm->fly(cameraX, first, &core, &contest.hits);
+    u16 count = swarm->fly(cameraX, &core, &contest.hits);
     stopTiming();
     return count;
 }
@@ -71,8 +77,7 @@ static void play(const Pad *pad, u16 frame)
     VDP_setHorizontalScrollVSync(BG_B, -cameraX);
     flyHero(pad);
     SPR_update();
-    u16 first = ARC_findFreeSprite(vdpSpriteCache);
-    sprites = ARC_joinSprites(vdpSpriteCache, first, runBullets(first));
+    sprites = runBullets();
     VDP_updateSprites(sprites, DMA_QUEUE);
     showMeter(frame, countSprites);
 }

@@ -4,17 +4,20 @@
 
 #include "demo.h"
 
-#define BOLT_LIFETIME 400
+/* A shell has one of these reaches, as in data/dodge.csv. */
+#define REACHES 9
+#define FIRST_REACH (-184)
+#define REACH_STEP 48
 
 typedef struct {
     const char *name;
     void (*clear)(void);
     u16 (*count)(void);
     void (*shoot)(ArcPoint from, ArcPoint to);
-    void (*lob)(ArcPoint from, ArcPoint to);
-    /* Steps every bullet, and writes the visible ones from entry `first`. Returns how many. Those
-     * that touch `body` go, and are added to `hits`. */
-    u16 (*fly)(s16 cameraX, u16 first, const ArcBox *body, u16 *hits);
+    void (*lob)(ArcPoint from, u16 reach);
+    /* Steps every bullet, and draws those on the screen after the engine's sprites. Returns how
+     * many sprites there are in all. Bullets that touch `body` go, and are added to `hits`. */
+    u16 (*fly)(s16 cameraX, const ArcBox *body, u16 *hits);
 } Swarm;
 
 extern const Swarm bakedSwarm, plainSwarm;

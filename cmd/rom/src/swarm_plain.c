@@ -1,8 +1,10 @@
-/* Bullets as a careful game does them without arcbake: SGDK's trigonometry to aim, divisions to
- * lob, and 16.16 velocities written straight into the sprite table. Its lobs are as high as a
- * third of their distance, as the arc rule would cost a root and a sine. */
+/* Bullets as a careful game does them without arcbake: SGDK's trigonometry to aim, gravity to lob,
+ * and 16.16 velocities written straight into the sprite table. */
 #include "plain.h"
 #include "swarm.h"
+
+#define BOLT_LIFETIME 400
+#define LOB_HEIGHT 220
 
 typedef struct {
     u32 x, y; /* the sprite's corner, in 16.16 */
@@ -51,21 +53,25 @@ static void shoot(ArcPoint from, ArcPoint to)
     bullet->gravity = 0;
 }
 
-static void lob(ArcPoint from, ArcPoint to)
+PLAIN_INLINE void lobFor(ArcPoint from, u16 reach, s16 frames)
 {
-    s16 dx = to.x - from.x;
-    s16 dy = to.y - from.y;
-    u16 distance = getApproximatedDistance(dx, dy);
-    s16 frames = 4 + divu(mulu(distance, IS_PAL_SYSTEM ? 5 : 6), 12);
-    s16 fourLifts = divu(distance * 4, 3);
     Bullet *bullet = add(from, frames, ART(ART_GRENADE));
-    bullet->velocityX = divs(dx * 4096, frames) * 16;
-    bullet->gravity = (u32)divu((u32)divu(fourLifts << 12, frames) << 5, frames);
-    bullet->velocityY = divs((dy - fourLifts) * 4096, frames) * 16 - (bullet->gravity >> 1);
+    bullet->velocityX = muls(FIRST_REACH + reach * REACH_STEP, 65536 / frames);
+    bullet->gravity = 8L * LOB_HEIGHT * 65536 / (frames * frames);
+    bullet->velocityY = -bullet->gravity * (frames + 1) / 2;
 }
 
-static u16 fly(s16 cameraX, u16 first, const ArcBox *body, u16 *hits)
+static void lob(ArcPoint from, u16 reach)
 {
+    if (IS_PAL_SYSTEM)
+        lobFor(from, reach, 83);
+    else
+        lobFor(from, reach, 100);
+}
+
+static u16 fly(s16 cameraX, const ArcBox *body, u16 *hits)
+{
+    u16 first = ARC_findFreeSprite(vdpSpriteCache);
     Pen pen = startPen(cameraX, first, body);
     for (Bullet *bullet = bullets; bullet != end;) {
         u16 x = ((bullet->x += bullet->velocityX) >> 16) - cameraX;
@@ -84,7 +90,7 @@ static u16 fly(s16 cameraX, u16 first, const ArcBox *body, u16 *hits)
             drawSprite(&pen, x, y, bullet->attribute);
         bullet++;
     }
-    return finishPen(&pen);
+    return ARC_joinSprites(vdpSpriteCache, first, finishPen(&pen));
 }
 
 const Swarm plainSwarm = {"plain C", clear, count, shoot, lob, fly};

@@ -12,10 +12,7 @@ ARC_INLINE void markRun(ArcU16 *marks, ArcU16 first, ArcU16 length, ArcU16 bit)
 
 void arc_markBands(ArcBands *bands, const ArcPool *pool, const ArcBox *boxes, ArcU16 count)
 {
-    for (volatile ArcU16 *marks = bands->columns; marks != bands->columns + ARC_BAND; marks++)
-        *marks = 0; /* it is volatile, or the compiler would call memset */
-    for (volatile ArcU16 *marks = bands->rows; marks != bands->rows + ARC_BAND; marks++)
-        *marks = 0;
+    arc_clearBytes(bands, sizeof *bands);
     for (ArcU16 bit = 1; count; count--, boxes++, bit = (ArcU16)(bit << 1)) {
         ArcWindow window;
         arc_findWindow(pool, boxes, &window);

@@ -29,7 +29,7 @@ static void finish(ArcArt *art, ArcU16 width, ArcU16 height, ArcU16 period, ArcU
     pictures->attributes = art->attributes;
     pictures->last = last;
     pictures->afterLast = afterLast;
-    pictures->lap = 0;
+    pictures->lap = pictures->isShared = 0;
     pictures->delay =
         1; /* as in a sprite engine, the first update counts toward the first picture */
     art->look.startMirroring = 0;

@@ -2,7 +2,7 @@
 #ifndef ARC_CORE_ENGINE_H
 #define ARC_CORE_ENGINE_H
 
-#include "../arcbake_pool.h"
+#include "frame.h"
 
 /* A frame of a sprite engine's animation. */
 typedef struct {
@@ -22,6 +22,22 @@ typedef struct {
  * `tileLimit`. Returns the tiles that each frame takes, or 0 for what a bullet cannot show. */
 ArcU16 arc_planArt(ArcArt *art, const ArcEngineAnimation *animation, ArcBool turns,
                    ArcU16 attribute, ArcU16 tileLimit);
+
+/* If no pool has a bullet, this does all that ARC_sharePools would once the engine has run, and
+ * returns true. The engine's table then needs no change. */
+ARC_INLINE ArcBool arc_shareNothing(const void *table, ArcPool *const *pools, ArcU16 count)
+{
+    for (ArcPool *const *pool = pools; pool != pools + count; pool++)
+        if (ARC_countBullets(*pool))
+            return 0;
+    for (ArcPool *const *pool = pools + count; pool != pools;) { /* the leader comes last */
+        ArcPool *idle = *--pool;
+        idle->clock++;
+        idle->firstEntry = ARC_AFTER_ENGINE;
+        arc_noteUnshared(&idle->sharing, (const ArcSprite *)table);
+    }
+    return 1;
+}
 
 /* ARC_sharePools for a screen of that width. While an engine shows a meter in entry 0, that entry
  * must stay where it is. */

@@ -2,7 +2,7 @@
  * runs in its place on other processors and under ARC_PLAIN_C. */
 #include "frame.h"
 
-static void sweepHoles(ArcPool *pool)
+static __attribute__((noinline)) void sweepHoles(ArcPool *pool)
 {
     ArcBullet *kept = &pool->head;
     for (ArcU16 left = pool->holes; left; left--) {
@@ -23,16 +23,15 @@ ARC_INLINE void tidyRing(ArcPool *pool)
 }
 
 /* Each chore is called through a pointer, so that only a game that asks for it links it. */
-ArcU16 arc_updateWithChores(ArcPool *pool, ArcSprite *out, ArcU16 limit)
+void arc_doChores(ArcPool *pool)
 {
-    if (pool->reportBuried)
+    if (ARC_RARELY(pool->reportBuried))
         pool->reportBuried(pool);
     tidyRing(pool);
-    ArcU16 written = arc_flyRing(pool, out, limit);
-    if (pool->keepInBounds)
-        pool->keepInBounds(pool);
-    pool->choresAt = pool->flicker || pool->keepInBounds ? 0 : ARC_SEVERAL_HOLES;
-    return written;
+    if (pool->updatesToStep && !--pool->updatesToStep)
+        pool->keepInStep(pool);
+    if (!pool->updatesToStep && !pool->flicker && !pool->keepInBounds)
+        pool->choresAt = ARC_SEVERAL_HOLES;
 }
 
 static ArcU16 drawRing(const ArcPool *pool, ArcSprite *out, ArcU16 limit)

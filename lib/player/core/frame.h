@@ -4,7 +4,8 @@
 
 #include "look.h"
 
-__attribute__((noinline)) ArcU16 arc_updateWithChores(ArcPool *pool, ArcSprite *out, ArcU16 limit);
+/* All but the bounds, which are tested after the bullets have moved. */
+__attribute__((noinline)) void arc_doChores(ArcPool *pool);
 
 ArcU16 arc_flyRingInC(ArcPool *pool, ArcSprite *out, ArcU16 limit);
 
@@ -44,19 +45,22 @@ ARC_INLINE ArcSprite *arc_beginFrame(ArcPool *pool, void *table, ArcU16 first, A
     return arc_entryAt(table, first);
 }
 
+/* The pool's `firstEntry` is set, and `limit` is within the table. */
+ARC_INLINE ArcU16 arc_update(ArcPool *pool, ArcSprite *out, ArcU16 limit)
+{
+    if (!ARC_RARELY(pool->holes >= pool->choresAt))
+        return arc_flyRing(pool, out, limit);
+    arc_doChores(pool);
+    ArcU16 written = arc_flyRing(pool, out, limit);
+    if (pool->keepInBounds)
+        pool->keepInBounds(pool);
+    return written;
+}
+
 ARC_INLINE ArcU16 ARC_updatePool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit)
 {
     ArcSprite *out = arc_beginFrame(pool, table, first, &limit);
-    if (ARC_RARELY(pool->holes >= pool->choresAt))
-        return arc_updateWithChores(pool, out, limit);
-    return arc_flyRing(pool, out, limit);
-}
-
-/* All that an update has to do to an empty pool. */
-ARC_INLINE void arc_idle(ArcPool *pool, ArcU16 first)
-{
-    pool->clock++;
-    pool->firstEntry = first;
+    return arc_update(pool, out, limit);
 }
 
 /* Notes that a table holds only the engine's sprites. */
@@ -68,9 +72,13 @@ ARC_INLINE void arc_noteUnshared(ArcSharing *sharing, const ArcSprite *sprites)
     sharing->topY = sprites->y;
 }
 
+/* As a pool's first entry: wherever the engine's list ends, which no one has needed to know yet. */
+#define ARC_AFTER_ENGINE 0xFFFFU
+
 ARC_INLINE ArcU16 ARC_getFirstSprite(const ArcPool *pool)
 {
-    return pool->firstEntry;
+    return pool->firstEntry == ARC_AFTER_ENGINE ? ARC_findFreeSprite(pool->sharing.table)
+                                                : pool->firstEntry;
 }
 
 #endif

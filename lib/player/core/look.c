@@ -45,16 +45,6 @@ void arc_admit(ArcPool *pool, const ArcBullet *bullet)
     admitAxis(pool, &pool->lastShapeY, &bullet->shapeY);
 }
 
-ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet)
-{
-    const ArcPictures *pictures = bullet->pictures;
-    ArcU32 shown = arc_divideWithRest(arc_remainder(pool->clock, pictures->lap), pictures->period);
-    ArcU16 framesLeft = (ArcU16)(pictures->period - (shown >> 16));
-    bullet->picture = (ArcU8)arc_multiply((ArcU16)shown, pictures->turns);
-    bullet->pictureDue = (ArcU8)(pool->clock + framesLeft);
-    return pictures->turns > 1 ? 1 : framesLeft;
-}
-
 void ARC_setLook(ArcPool *pool, ArcBullet *bullet, const ArcLook *look)
 {
     if (bullet->kind == ARC_KIND_NONE)

@@ -148,11 +148,14 @@ ARC_INLINE void arc_findView(const ArcPool *pool, ArcWindow *view)
     view->height = pool->view.height;
 }
 
-/* It is volatile, or the compiler would call memset. */
-ARC_INLINE void arc_clearBytes(volatile void *start, ArcU16 count)
+/* `bytes` is even. The words are volatile, or the compiler would call memset. */
+ARC_INLINE void arc_clearBytes(void *start, ArcU16 bytes)
 {
-    for (volatile ArcU8 *byte = (volatile ArcU8 *)start; count; count--)
-        *byte++ = 0;
+    typedef volatile ArcU16 __attribute__((may_alias)) AnyWord;
+    AnyWord *word = (AnyWord *)start;
+#pragma GCC unroll 4
+    for (ArcU16 left = bytes / 2; left; left--)
+        *word++ = 0;
 }
 
 /* Field by field, because the compiler may copy a whole structure by calling memcpy. It is volatile

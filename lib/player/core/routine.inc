@@ -132,6 +132,8 @@
     jmp     AWAKE(%a2)
 
 .Lanimate\@:
+    tst.w   PICTURES_IS_SHARED(%a2)
+    bne.s   .Lsleep\@                   /* a chore changes these */
     move.w  %d1, %d2                    /* the period, which fits a byte */
     move.b  FIELD(PICTURE), %d1
     cmp.b   FIELD(PICTURE_DUE), %d6

@@ -2,27 +2,34 @@
  * are. */
 #include "frame.h"
 
-/* Returns the first entry after all those that are linked, and gives the list's last entry. */
-ARC_INLINE ArcU16 followLinks(const ArcSprite *sprites, const ArcSprite **last)
+/* Returns the list's last entry, above the first entry after all those that are linked. */
+static __attribute__((noinline)) ArcU32 followAnyLinks(const ArcSprite *sprites)
 {
-    const ArcSprite *sprite = sprites;
-    ArcU8 after = 1;
-    for (; sprite->link == after && after != ARC_MAX_SPRITES; sprite++)
-        after++; /* most engines link each entry to the next, which is quick to follow */
-    for (ArcU16 left = ARC_MAX_SPRITES;
-         ARC_RARELY(sprite->link) && sprite->link < ARC_MAX_SPRITES && left; left--) {
-        if (sprite->link >= after)
-            after = (ArcU8)(sprite->link + 1);
-        sprite = &sprites[sprite->link];
+    ArcU16 last = 0, highest = 0;
+    for (ArcU16 left = ARC_MAX_SPRITES; left; left--) {
+        ArcU16 link = sprites[last].link;
+        if (!link || link >= ARC_MAX_SPRITES)
+            break;
+        highest = ARC_GREATER(highest, link);
+        last = link;
     }
-    *last = sprite;
-    return after;
+    return arc_joinWords(last, (ArcU16)(highest + 1));
+}
+
+/* The same. Most engines link each entry to the next, which is quicker to follow. */
+static __attribute__((noinline)) ArcU32 followLinks(const ArcSprite *sprites)
+{
+    const ArcU8 *link = &sprites->link;
+#pragma GCC unroll 4
+    for (ArcU8 after = 1; after != ARC_MAX_SPRITES + 1; after++, link += sizeof *sprites)
+        if (ARC_RARELY(*link != after))
+            return *link ? followAnyLinks(sprites) : arc_joinWords((ArcU16)(after - 1), after);
+    return followAnyLinks(sprites);
 }
 
 ArcU16 ARC_findFreeSprite(const void *table)
 {
-    const ArcSprite *last;
-    return followLinks((const ArcSprite *)table, &last);
+    return (ArcU16)followLinks((const ArcSprite *)table);
 }
 
 ArcU16 ARC_joinSprites(void *table, ArcU16 first, ArcU16 count)
@@ -107,19 +114,20 @@ ArcU16 ARC_sharePools(void *table, ArcU16 entries, ArcPool *const *pools, ArcU16
     ArcSharing *sharing = &pools[0]->sharing;
     if (ARC_RARELY(flags & ARC_PAUSE_ENGINE))
         unlinkPools(sharing, sprites);
-    const ArcSprite *enginesLast;
-    ArcU16 first = followLinks(sprites, &enginesLast);
+    ArcU32 engine = followLinks(sprites);
+    ArcU16 first = (ArcU16)engine;
     ArcU16 next = first;
+    ArcU16 end = ARC_GREATER(first, ARC_LESSER(entries, (ArcU16)ARC_MAX_SPRITES));
     do {
         ArcPool *pool = *pools++;
+        pool->firstEntry = next;
         if (!ARC_countBullets(pool) && !(flags & ARC_PAUSE_POOLS)) {
-            arc_idle(pool, next);
+            pool->clock++;
             continue;
         }
-        ArcU16 room = next < entries ? (ArcU16)(entries - next) : 0;
         ArcU16 drawn = ARC_RARELY(flags & ARC_PAUSE_POOLS)
-                           ? ARC_drawPool(pool, table, next, room)
-                           : ARC_updatePool(pool, table, next, room);
+                           ? ARC_drawPool(pool, table, next, (ArcU16)(end - next))
+                           : arc_update(pool, arc_entryAt(table, next), (ArcU16)(end - next));
         if (drawn) {
             next = (ArcU16)(next + drawn);
             arc_entryAt(table, (ArcU16)(next - 1))->link = (ArcU8)next; /* on to the next pool's */
@@ -127,6 +135,7 @@ ArcU16 ARC_sharePools(void *table, ArcU16 entries, ArcPool *const *pools, ArcU16
     } while (--count);
     arc_noteUnshared(sharing, sprites);
     if (next != first)
-        linkPools(sharing, sprites, (ArcSprite *)enginesLast, first, next, flags & ARC_IN_FRONT);
+        linkPools(sharing, sprites, arc_entryAt(table, (ArcU16)(engine >> 16)), first, next,
+                  flags & ARC_IN_FRONT);
     return next;
 }

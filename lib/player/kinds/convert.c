@@ -49,10 +49,12 @@ static ArcBullet *dropVolleyOutside(ArcPool *pool, ArcBullet *spare, const ArcWi
 }
 
 /* Replaces each member in the window with a copy of the model, while there are slots. If there is a
- * window, volleys with no member in it give up their slots when those run out. */
-static void scatterVolleys(ArcPool *pool, const ArcWindow *window, const ArcBullet *model)
+ * window, volleys with no member in it give up their slots when those run out. Returns whether a
+ * volley may be left. */
+static ArcBool scatterVolleys(ArcPool *pool, const ArcWindow *window, const ArcBullet *model)
 {
     ArcBullet *spare = window ? &pool->head : 0;
+    ArcBool hasOthers = 0;
     for (ArcBullet *volley = 0; (volley = ARC_nextBullet(pool, volley));) {
         if (!arc_isVolley(volley))
             continue;
@@ -60,7 +62,9 @@ static void scatterVolleys(ArcPool *pool, const ArcWindow *window, const ArcBull
         arc_volleysOf(pool)->findMembers(volley, window, &found);
         ArcU16 anchorX = (ArcU16)volley->shapeX.anchor;
         ArcU16 anchorY = (ArcU16)volley->shapeY.anchor;
-        if (!(volley->volley.members &= ~found.bits))
+        if (volley->volley.members &= ~found.bits)
+            hasOthers = 1;
+        else
             ARC_removeBullet(pool, volley);
         for (const ArcMember *member = found.list; member != found.end; member++) {
             if (!pool->free && arc_isVolley(volley))
@@ -73,6 +77,7 @@ static void scatterVolleys(ArcPool *pool, const ArcWindow *window, const ArcBull
                       (ArcU16)(member->cornerY + anchorY));
         }
     }
+    return hasOthers;
 }
 
 static void restartBullets(ArcPool *pool, const ArcPath *path, const ArcLook *look, ArcU16 user)
@@ -89,8 +94,8 @@ static void restartBullets(ArcPool *pool, const ArcPath *path, const ArcLook *lo
         return;
     ArcWindow view; /* members that are in view have the first claim on the slots */
     arc_findView(pool, &view);
-    scatterVolleys(pool, &view, &model);
-    scatterVolleys(pool, 0, &model);
+    if (scatterVolleys(pool, &view, &model))
+        scatterVolleys(pool, 0, &model);
 }
 
 ArcU16 ARC_convertBullets(ArcPool *pool, const ArcPath *path, const ArcLook *look, ArcU16 user)

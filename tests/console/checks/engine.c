@@ -65,8 +65,27 @@ static void share_the_screen(ArcU16 width, ArcBool shows_meter)
     CHECK(sprites[0].attribute == (shows_meter ? 1 : 7));
 }
 
+static void share_nothing(void)
+{
+    static const ArcLook LOOK = ARC_LOOK(1, 1, 7, 0, 0);
+    static ArcPool first, second;
+    static ArcPool *const POOLS[] = {&first, &second};
+    static ARC_SLOTS(1) first_slots, second_slots;
+    static ArcSprite sprites[ARC_MAX_SPRITES] = {{9, 0, 1, 1, 9}, {9, 0, 2, 2, 9}, {9, 0, 0, 3, 9}};
+    ARC_initPool(&first, &first_slots);
+    ARC_initPool(&second, &second_slots);
+    ArcHandle shot = ARC_fireAlong(&second, 0, 0, 9, 9, 9, &LOOK, 0);
+    CHECK(!arc_shareNothing(sprites, POOLS, 2) && !first.clock);
+    ARC_cancel(&second, shot);
+    CHECK(arc_shareNothing(sprites, POOLS, 2) && first.clock == 1 && second.clock == 1);
+    CHECK(ARC_getFirstSprite(&first) == 3 && ARC_getFirstSprite(&second) == 3);
+    CHECK(ARC_sharePools(sprites, 80, POOLS, 2, ARC_IN_FRONT | ARC_PAUSED) == 3);
+    CHECK(sprites[0].attribute == 1);
+}
+
 int main(void)
 {
+    share_nothing();
     number_the_tiles();
     refuse(&animation.frames[2].parts, 2);
     refuse(&animation.frames[2].offsetX, 8);

@@ -1,4 +1,4 @@
-/* Plays the recipes of lib/player/recipes.md. run.py copies them into recipes_page.h. */
+/* Plays the recipes of lib/player/recipes.md. recipes.py copies them into recipes_page.h. */
 #include "console.h"
 
 /* A game seldom asks for this warning, so the recipes do without casts. */
