@@ -19,11 +19,12 @@
     .equ    COLUMN_MARKS, 0
     .equ    ROW_MARKS, 2
 
-/* Marks bit d3 in the bands along one axis of the box at a4, from the last band back to the first. */
-    .macro  MARK_BANDS marks, start, size
-    move.w  \start(%a4), %d1
+/* Marks bit d3 in the bands along one axis of a box, from the last band back to the first. a4
+ * moves past the box's x or y. */
+    .macro  MARK_BANDS marks
+    move.w  (%a4)+, %d1
     add.w   %d5, %d1                    /* the window's first pixel */
-    move.w  \size(%a4), %d2
+    move.w  BOX_WIDTH-2(%a4), %d2       /* its size along that axis */
     add.w   %d4, %d2                    /* and from there to its last */
 .Lmark_band\@:
     move.w  %d1, %d0
@@ -63,8 +64,24 @@
     lea     0(%a1,%d1.w), %a4
     TEST_AXIS BULLET_CORNER_Y, BULLET_HIT_Y, BOX_Y, BOX_HEIGHT, \miss
     TEST_AXIS BULLET_CORNER_X, BULLET_HIT_X, BOX_X, BOX_WIDTH, \miss
-    bsr     .Lreport_hit
-    tst.w   %d7
+    tst.b   BULLET_KIND(%a0)
+    ble.s   \miss                       /* it is no single bullet, */
+    cmp.w   BULLET_BORN(%a0), %d5
+    beq.s   \miss                       /* it is on frame 0, */
+    tst.b   BULLET_HIT_X+1(%a0)
+    beq.s   \miss                       /* or its hitbox or the box has no size */
+    tst.b   BULLET_HIT_Y+1(%a0)
+    beq.s   \miss
+    tst.w   BOX_WIDTH(%a4)
+    beq.s   \miss
+    tst.w   BOX_HEIGHT(%a4)
+    beq.s   \miss
+    move.l  %a0, (%a2)+                 /* the hit: the bullet, */
+    move.w  %a3, %d1
+    add.w   %d2, %d1
+    move.w  %d1, (%a2)+                 /* the box, */
+    move.l  #ARC_WHOLE_STEP<<16, (%a2)+ /* when, and member 0 */
+    subq.w  #1, %d7
     beq     .Lboxes_done
     .endm
 
@@ -87,10 +104,10 @@ arc_findBoxHits68000:
     sub.w   %d5, %d4
     sub.w   POOL_HIT_FROM(%a0), %d4     /* and how much the window grows, less one */
     movea.l %a1, %a4
-    move.w  POOL_LINKED(%a0), %d1
-    add.w   %d0, %d1
-    cmp.w   #FEW, %d1
-    bls     .Lfew_records
+    moveq   #FEW, %d1
+    sub.w   %d0, %d1
+    cmp.w   POOL_LINKED(%a0), %d1
+    bcc     .Lfew_records
 
     moveq   #0, %d1
     .set    band_at, 0
@@ -104,9 +121,9 @@ arc_findBoxHits68000:
     subq.w  #1, %d0
     movea.w %d0, %a5                    /* the last box's index */
 .Lmark_box:
-    MARK_BANDS COLUMN_MARKS, BOX_X, BOX_WIDTH
-    MARK_BANDS ROW_MARKS, BOX_Y, BOX_HEIGHT
-    addq.l  #8, %a4
+    MARK_BANDS COLUMN_MARKS
+    MARK_BANDS ROW_MARKS
+    addq.l  #4, %a4
     add.w   %d3, %d3
     bcc.s   .Lmark_box
 
@@ -120,7 +137,11 @@ arc_findBoxHits68000:
     and.w   %d6, %d1
     and.w   ROW_MARKS(%sp,%d1.w), %d3   /* the boxes that marked both */
     dbne    %d0, .Lnext_record
-    beq.s   .Lboxes_done
+    bne.s   .Lis_marked
+.Lboxes_done:
+    lea     BAND*BANDS(%sp), %sp
+    rts
+.Lis_marked:
     move.w  %a5, %d2
 .Lnext_mark:
     add.w   %d3, %d3
@@ -130,9 +151,7 @@ arc_findBoxHits68000:
     tst.w   %d3
     dbeq    %d2, .Lnext_mark
     dbra    %d0, .Lnext_record
-.Lboxes_done:
-    lea     BAND*BANDS(%sp), %sp
-    rts
+    bra     .Lboxes_done
 
 /* In place of the bands, the stack holds the columns of each box's window, the last box's first. */
 .Lfew_records:
@@ -157,7 +176,7 @@ arc_findBoxHits68000:
     movea.l BULLET_NEXT(%a0), %a0
     tst.b   BULLET_KIND(%a0)
     dbgt    %d0, .Lnext_of_few          /* pass over all but single bullets */
-    ble.s   .Lboxes_done
+    ble     .Lboxes_done
     move.w  BULLET_CORNER_X(%a0), %d3
     movea.l %sp, %a5
     move.w  %d6, %d2
@@ -167,32 +186,9 @@ arc_findBoxHits68000:
     cmp.w   (%a5)+, %d1
     dbls    %d2, .Lnext_window
     dbls    %d0, .Lnext_of_few
-    bhi.s   .Lboxes_done
+    bhi     .Lboxes_done
     TEST_BOX .Lwindow_tested
 .Lwindow_tested:
     dbra    %d2, .Lnext_window
     dbra    %d0, .Lnext_of_few
     bra     .Lboxes_done
-
-/* Reports that record a0 meets box a4, if that counts. */
-.Lreport_hit:
-    tst.b   BULLET_KIND(%a0)
-    ble.s   .Lreported                  /* it is no single bullet, */
-    cmp.w   BULLET_BORN(%a0), %d5
-    beq.s   .Lreported                  /* it is on frame 0, */
-    tst.b   BULLET_HIT_X+1(%a0)
-    beq.s   .Lreported                  /* or its hitbox or the box has no size */
-    tst.b   BULLET_HIT_Y+1(%a0)
-    beq.s   .Lreported
-    tst.w   BOX_WIDTH(%a4)
-    beq.s   .Lreported
-    tst.w   BOX_HEIGHT(%a4)
-    beq.s   .Lreported
-    move.l  %a0, (%a2)+                 /* the hit: the bullet, */
-    move.w  %a3, %d1
-    add.w   %d2, %d1
-    move.w  %d1, (%a2)+                 /* the box, */
-    move.l  #ARC_WHOLE_STEP<<16, (%a2)+ /* when, and member 0 */
-    subq.w  #1, %d7
-.Lreported:
-    rts

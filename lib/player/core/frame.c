@@ -57,11 +57,11 @@ static ArcU16 drawRing(const ArcPool *pool, ArcSprite *out, ArcU16 limit)
 
 ArcU16 ARC_drawPool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit)
 {
-    ArcSprite *out = arc_beginFrame(pool, table, first, &limit);
+    pool->firstEntry = arc_fitInTable(first, &limit);
     tidyRing(pool);
     pool->firstToReport = pool->head.next; /* the ring may have changed its order */
     pool->suspects = 0;
-    return drawRing(pool, out, limit);
+    return drawRing(pool, arc_entryAt(table, pool->firstEntry), limit);
 }
 
 #if !ARC_ASSEMBLY

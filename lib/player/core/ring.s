@@ -6,7 +6,7 @@
     .globl  arc_flyRing68000, arc_headRoutine, arc_holeRoutine, arc_endedRoutine
 
 /* Moves the clock on, and starts the chain of routines. With the head's, it takes 420 cycles.
- *   in    a0 the pool, a1 its first sprite entry, d4.w how many entries it may write
+ *   in    a0 the pool, a1 its first sprite entry, d3.w that entry's number, d4.w how many it may write
  *   out   d3.w how many it wrote
  *   uses  d0-d7, a0-a5 */
 arc_flyRing68000:
@@ -17,22 +17,23 @@ arc_flyRing68000:
     moveq   #0, %d0
     move.l  %d0, POOL_SUSPECTS(%a0)
     move.w  %d0, POOL_UNREPORTED(%a0)
-    movem.w POOL_WATCHED(%a0), %d0-%d3/%d5-%d6  /* the box, and then hitFrom and hitTo */
-    tst.w   %d3
+    move.w  %d3, POOL_FIRST_ENTRY(%a0)
+    movem.w POOL_WATCHED(%a0), %d0-%d2/%d5-%d6/%a2  /* the box, and then hitFrom and hitTo */
+    tst.w   %d5
     beq.s   .Lnothing_watched
-    subq.w  #1, %d6                     /* grow the box into the window, as arc_findWindow does */
-    sub.w   %d6, %d0
-    sub.w   %d6, %d1
-    sub.w   %d5, %d6
-    add.w   %d6, %d2
-    add.w   %d6, %d3
+    subq.w  #1, %a2                     /* grow the box into the window, as arc_findWindow does */
+    sub.w   %a2, %d0
+    sub.w   %a2, %d1
+    sub.w   %a2, %d6
+    sub.w   %d6, %d2
+    sub.w   %d6, %d5
     sub.w   %d7, %d0                    /* count from the view's top left */
     sub.w   %a3, %d1
-    add.w   %d1, %d3                    /* the row after the window's last */
+    add.w   %d1, %d5                    /* the row after the window's last */
     bcs.s   .Lwindow_sticks_out
-    cmp.w   %a5, %d3
+    cmp.w   %a5, %d5
     bhi.s   .Lwindow_sticks_out
-    movem.w %d0-%d3/%a5, -(%sp)         /* the locals, but for the pool */
+    movem.w %d0-%d2/%d5/%a5, -(%sp)     /* the locals, but for the pool */
     movea.w %d1, %a5
 .Lbegin_chain:
     move.l  %a0, -(%sp)
@@ -41,7 +42,6 @@ arc_flyRing68000:
     move.l  %d6, POOL_CLOCK(%a0)
     move.l  %d6, %d5
     lsl.l   #2, %d5                     /* a path's pair has four bytes */
-    move.w  POOL_FIRST_ENTRY(%a0), %d3
     .set    a0_at, -POOL_HEAD
     NEXT_BULLET
 
@@ -72,8 +72,7 @@ arc_endedRoutine:
     .set    a0_at, 0
     movea.l LOCAL(POOL), %a2
     move.l  #arc_holeRoutine, FIELD(ROUTINE)
-    clr.b   FIELD(KIND)
-    clr.w   FIELD(ENDING)               /* and `unreported`, which follows */
+    clr.l   FIELD(KIND)                 /* and its picture, its ending and `unreported` */
     move.w  #0x8000, FIELD(CORNER_Y)    /* far below any map, where tests pass over it soonest */
     addi.l  #ARC_GENERATION, FIELD(HANDLE)
     move.l  POOL_FREE(%a2), FIELD(NEXT_FREE)

@@ -120,14 +120,14 @@ ArcU16 ARC_sharePools(void *table, ArcU16 entries, ArcPool *const *pools, ArcU16
     ArcU16 end = ARC_GREATER(first, ARC_LESSER(entries, (ArcU16)ARC_MAX_SPRITES));
     do {
         ArcPool *pool = *pools++;
-        pool->firstEntry = next;
         if (!ARC_countBullets(pool) && !(flags & ARC_PAUSE_POOLS)) {
             pool->clock++;
+            pool->firstEntry = next;
             continue;
         }
         ArcU16 drawn = ARC_RARELY(flags & ARC_PAUSE_POOLS)
                            ? ARC_drawPool(pool, table, next, (ArcU16)(end - next))
-                           : arc_update(pool, arc_entryAt(table, next), (ArcU16)(end - next));
+                           : arc_update(pool, table, next, (ArcU16)(end - next));
         if (drawn) {
             next = (ArcU16)(next + drawn);
             arc_entryAt(table, (ArcU16)(next - 1))->link = (ArcU8)next; /* on to the next pool's */

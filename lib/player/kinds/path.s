@@ -37,11 +37,18 @@
     SHOW_REST path
     NEXT_BULLET
 
+    .set    a0_at, BULLET_DUE + 2
+.Lpath_does_not_turn:
+    tst.b   FIELD(MIRRORS)
+    beq.s   .Lpath_sleep
+    WAKE_IN_C arc_wakeMirroredPath
+    bra.s   .Lpath_sleep
+
 /* A picture that turns takes this frame's heading, and sleeps until the table has another. */
     .equ    LONGEST_LOOK_AHEAD, 64      /* frames that one waking reads; a power of two */
     WAKE    .Lpath_wake
     move.l  FIELD(TURN_MAP), %d2
-    beq     .Lpath_does_not_turn
+    beq.s   .Lpath_does_not_turn
     movea.l FIELD(HEADINGS), %a2
     adda.l  %d6, %a2
     moveq   #0, %d1
@@ -60,12 +67,6 @@
     sub.w   %d2, %d0                    /* the frames from this one to the last that was read */
 .Lpath_sleep:
     SLEEP_OR_END ARC_ENDING_LANDED
-
-.Lpath_does_not_turn:
-    tst.b   FIELD(MIRRORS)
-    beq     .Lpath_sleep
-    WAKE_IN_C arc_wakeMirroredPath
-    bra     .Lpath_sleep
 
     .globl  arc_pathRoutines
 arc_pathRoutines:
