@@ -29,8 +29,11 @@ if machine.IS_MATRIX:
 def run_on_console(folder, name, sources, flags):
     home = folder / (name + "".join(flags))
     home.mkdir(parents=True, exist_ok=True)
-    machine.build_rom(home / "rom.bin", [machine.HERE / f"{name}.c", *sources], flags, folder)
-    return machine.run_rom(home / "rom.bin")
+    try:
+        machine.build_rom(home / "rom.bin", [machine.HERE / f"{name}.c", *sources], flags, folder)
+        return machine.run_rom(home / "rom.bin")
+    except SystemExit as failure:  # so that the other builds still run
+        return [["failed:", str(failure)]]
 
 
 def check_itself(folder, name, compiler, lines):

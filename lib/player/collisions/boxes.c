@@ -54,8 +54,9 @@ ARC_INLINE void testMember(ArcTally *tally, ArcBullet *volley, const ArcMember *
 {
     for (const ArcBox *box = tally->boxes; near; near >>= 1, box++) {
         if (ARC_RARELY(near & 1) && memberHits(volley, member, box) && tally->room) {
-            arc_reportHit(tally->next++, volley, (ArcU16)(tally->first + (box - tally->boxes)),
-                          ARC_WHOLE_STEP, member->number);
+            arc_reportHit(tally->next++, volley,
+                          (ArcU16)(tally->first + (ArcU16)(box - tally->boxes)), ARC_WHOLE_STEP,
+                          member->number);
             tally->room--;
         }
     }
