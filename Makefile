@@ -19,7 +19,7 @@ PLAYER_FILES := $(sort $(wildcard lib/player/*.[chs]))
 LIB_SOURCES := $(sort $(wildcard $(addsuffix /*.c,lib/curve lib/spec lib/drawn lib/bake lib/emit)))
 CMD_SOURCES := $(filter-out %/man_page.c,$(sort $(wildcard cmd/arcbake/*.c)))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/obj/player_files.o
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/obj/embedded.o
 
 .PHONY: all setup demo clean
 .DELETE_ON_ERROR:
@@ -35,11 +35,13 @@ $(BUILD)/obj/%.o: %.c | $(SETUP)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/player_files.c: lib/emit/embed.sh $(PLAYER_FILES) $(wildcard lib/player/*/*) | $(SETUP)
+$(BUILD)/embedded.c: lib/emit/embed.sh $(PLAYER_FILES) $(wildcard lib/player/*/* lib/emit/preview/*) \
+    | $(SETUP)
 	@mkdir -p $(@D)
 	@sh $< $(PLAYER_FILES) >$@
+	@sh lib/emit/preview/embed.sh lib/emit/preview >>$@
 
-$(BUILD)/obj/player_files.o: $(BUILD)/player_files.c lib/emit/player_files.h
+$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c lib/emit/player_files.h lib/emit/preview_files.h
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -c $< -o $@
 

@@ -6,12 +6,12 @@ CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c) $(filter %.c,$(PLAYER_FILES)))
 
 .PHONY: test test-matrix test-host test-console test-picture test-releases test-builds test-sanitized \
-    test-sgdk lint bench bench-check bench-host bench-sgdk fuzz
+    test-preview test-sgdk lint bench bench-check bench-host bench-sgdk fuzz
 
 test-matrix:
 	$(MAKE) MATRIX=1 test-console test-releases
 
-test: test-host test-console test-picture test-releases test-builds
+test: test-host test-console test-picture test-releases test-builds test-preview
 
 $(BUILD)/unit: $(UNIT_OBJECTS) $(LIB_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBS) $(CHECK_LIBS) -o $@
@@ -20,6 +20,7 @@ test-host: $(ARCBAKE) $(BUILD)/unit
 	$(BUILD)/unit
 	sh tests/golden/run.sh $(ARCBAKE)
 	$(PYTHON) tests/system/test_files.py $(ARCBAKE)
+	$(PYTHON) tests/system/test_watch.py $(ARCBAKE)
 
 test-console: $(ARCBAKE)
 	$(PYTHON) tests/console/run.py $(ARCBAKE) $(BUILD)/console $(CC) $(SANITIZE)
@@ -41,6 +42,10 @@ test-builds: $(ARCBAKE)
 	$(PYTHON) tests/system/test_manual.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_setup.py $(ARCBAKE)
 	$(PYTHON) tests/system/test_packaging.py $(ARCBAKE)
+
+# Debian's selenium belongs to Debian's python.
+test-preview: $(ARCBAKE)
+	PATH="/usr/bin:$$PATH" $(PYTHON) tests/system/test_preview.py $(ARCBAKE)
 
 test-sanitized:
 	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-host
@@ -91,7 +96,7 @@ fuzz: $(FUZZERS:%=fuzz-%)
 
 FUZZ_CC = clang -std=c11 -ffp-contract=off $(INCLUDES) $(SANITIZE) -fsanitize=fuzzer \
     -fsanitize-coverage-ignorelist=tests/fuzz/unguided.txt
-FUZZ_SOURCES := tests/fuzz/fuzz.c tests/fuzz/drawing.c $(LIB_SOURCES) $(BUILD)/player_files.c
+FUZZ_SOURCES := tests/fuzz/fuzz.c tests/fuzz/drawing.c $(LIB_SOURCES) $(BUILD)/embedded.c
 FUZZ_OBJECTS := $(FUZZ_SOURCES:%.c=$(BUILD)/instrumented/%.o)
 -include $(FUZZ_OBJECTS:.o=.d)
 

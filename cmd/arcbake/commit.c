@@ -1,6 +1,7 @@
 #include "commit.h"
 
 #include "contents.h"
+#include "interrupts.h"
 #include "join.h"
 
 #include <errno.h>
@@ -219,7 +220,7 @@ static bool write_all(transaction *self, const outputs *planned)
     for (size_t i = 0; i < planned->count; i++)
         if (planned->items[i].to != TO_FILE && !write_stream(self, &planned->items[i]))
             return false;
-    system_hold_interrupts();
+    interrupts_hold();
     /* Stale files go first: once the tables are new, make would not repeat a killed run. */
     return set_aside_stale(self) && place_drafts(self);
 }

@@ -41,8 +41,8 @@ static const format FORMATS[] = {
     {"raw", ".raw", emit_raw, .rom_bytes = raw_size},
     {"svg", ".svg", .paint = emit_svg_over, .description = "an SVG picture", .needs_legs = true,
      .from_bank = true},
-    {"html", ".html", .paint = emit_contact_sheet, .needs_legs = true, .description = "a web page",
-     .from_bank = true, .yields_to_option = true},
+    {"html", ".html", .paint = emit_preview, .needs_legs = true, .shows_settings = true,
+     .description = "a web page", .from_bank = true, .yields_to_option = true},
     {"info", ".info", emit_info, .description = "CSV, a row for each leg", .needs_legs = true},
 };
 

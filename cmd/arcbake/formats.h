@@ -18,6 +18,7 @@ typedef struct {
     /* Refuses tables that the format cannot hold. Null if it holds any. */
     bool (*accepts)(const table_set *set, diag *report);
     bool needs_legs, from_bank;
+    bool shows_settings; /* and, under --watch, errors */
     /* Earlier releases did not know this extension and obeyed -f, which scripts may rely on. */
     bool yields_to_option;
 } format;

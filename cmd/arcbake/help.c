@@ -57,6 +57,7 @@ static void describe(FILE *out, const style *as)
     as->line(out, "arcbake --from 40,180 --to 200,180 --max-distance 320 --angle-range 150,260");
     as->line(out, "arcbake --from 40,180 --to 200,180 --name grenade -o src/shots.h");
     as->line(out, "arcbake shots.csv -o res/shots.bin -o shots.svg");
+    as->line(out, "arcbake shots.csv -o src/shots.h -o shots.html --watch");
     as->line(out, "arcbake --kind aim --speed 2 --name turret -o src/turret.c");
     as->line(out, "arcbake --write-player src/arcbake");
     as->heading(out, "Description");

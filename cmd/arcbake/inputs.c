@@ -57,11 +57,18 @@ static bool read_all(FILE *stream, source *file, diag *report)
                       limit_of(file) >> 20);
 }
 
+static void announce(const inputs *self, const char *path)
+{
+    if (self->listener.hear)
+        self->listener.hear(self->listener.context, path);
+}
+
 static bool read_file(inputs *self, size_t index, const char *path, diag *report)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     source *file = &self->files[index];
     file->name = is_stdin ? "stdin" : path;
+    announce(self, path);
     FILE *stream = is_stdin ? stdin : system_open(path, "rb");
     if (!stream)
         return diag_error(report, (place){path, 0}, "cannot open it: %s; check the name",
@@ -142,6 +149,7 @@ static const char *read_template(inputs *self, template_file *added)
         return "it is not a regular file";
     if (self->template_count == MAX_TEMPLATE_FILES)
         return "it is over the limit of 4096 templates a run";
+    announce(self, added->path);
     FILE *stream = system_open(added->path, "rb");
     if (!stream)
         return strerror(errno);
@@ -201,7 +209,8 @@ const source *inputs_open_template(void *context, const source *drawing, const c
 
 const char *inputs_find(const inputs *self, file_identity file)
 {
-    for (size_t i = 0; file.kind == FILE_REGULAR && i < self->count + OPTION_FILES; i++)
+    for (size_t i = 0; file.kind == FILE_REGULAR && self->files && i < self->count + OPTION_FILES;
+         i++)
         if (is_same_file(self->identities[i], file))
             return self->files[i].name;
     const source *template = find_template(self, file);

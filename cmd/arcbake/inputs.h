@@ -10,7 +10,14 @@
 
 typedef struct template_file template_file;
 
+/* Is told each file's name just before the file is read. */
 typedef struct {
+    void (*hear)(void *context, const char *path); /* null for none */
+    void *context;
+} read_listener;
+
+typedef struct {
+    read_listener listener;
     source *files; /* prepared, unless one is a bank; the config and the background come last */
     file_identity *identities;
     size_t count; /* without those two */

@@ -22,10 +22,9 @@ const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
     [OPTION_ONLY] =
         {"only", 0, "PATTERN",
          "bake only the rows and shapes so named, as in 'grenade*'; repeat it for more"},
-    [OPTION_BACKGROUND] =
-        {"background", 0, "FILE.png",
-         "show this level under the paths, in svg and in html, the contact sheet"},
-    [OPTION_GRID] = {"grid", 0, "N", "show a grid of N-pixel tiles there"},
+    [OPTION_BACKGROUND] = {"background", 0, "FILE.png",
+                           "show this picture of a level under the paths, in svg and html"},
+    [OPTION_GRID] = {"grid", 0, "N", "show a grid of N-pixel tiles under the paths"},
     [OPTION_PREFIX] = {"prefix", 0, "NAME",
                        "start every name with NAME_, so that two levels can use the same names"},
     [OPTION_WRITE_PLAYER] = {"write-player", 0, "DIR",
@@ -33,6 +32,7 @@ const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
     [OPTION_INIT] = {"init", 0, NULL,
                      "give the SGDK project in this folder a Makefile, a shot list, its tables "
                      "and the player, replacing nothing; with -f h, tables and no player"},
+    [OPTION_WATCH] = {"watch", 0, NULL, "bake again whenever an input changes, until Ctrl-C"},
     [OPTION_STRICT] = {"strict", 0, NULL, "treat warnings as errors"},
     [OPTION_QUIET] = {"quiet", 0, NULL, "do not say what was written"},
     [OPTION_HELP] = {"help", 'h', NULL, "show this help"},

@@ -5,7 +5,7 @@
 
 #include "spec/resolve.h"
 
-#define ARCBAKE_VERSION "1.1.0"
+#define ARCBAKE_VERSION "1.2.0"
 
 typedef enum {
     OPTION_OUTPUT,
@@ -19,6 +19,7 @@ typedef enum {
     OPTION_PREFIX,
     OPTION_WRITE_PLAYER,
     OPTION_INIT,
+    OPTION_WATCH,
     OPTION_STRICT,
     OPTION_QUIET,
     OPTION_HELP,

@@ -200,6 +200,14 @@ bool outputs_need_legs(const outputs *self)
     return false;
 }
 
+bool outputs_need_settings(const outputs *self)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (self->items[i].as && self->items[i].as->shows_settings)
+            return true;
+    return false;
+}
+
 void outputs_free(outputs *self)
 {
     for (size_t i = 0; i < self->count; i++)

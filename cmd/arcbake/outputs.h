@@ -53,6 +53,7 @@ bool outputs_check_tables(const outputs *self, const table_set *tables, diag *re
 bool outputs_include(const outputs *self, file_identity file);
 
 bool outputs_need_legs(const outputs *self);
+bool outputs_need_settings(const outputs *self);
 
 void outputs_free(outputs *self);
 

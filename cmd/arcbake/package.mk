@@ -82,3 +82,4 @@ test-windows: dist-windows
 	unzip -qo $(BUILD)/$(RELEASE)-windows.zip -d $(WINDOWS)/unzipped
 	wine wineboot >/dev/null 2>&1
 	LAUNCHER=wine sh tests/golden/run.sh $(WINDOWS)/unzipped/$(RELEASE)-windows/arcbake.exe
+	LAUNCHER=wine $(PYTHON) tests/system/test_watch.py $(WINDOWS)/unzipped/$(RELEASE)-windows/arcbake.exe

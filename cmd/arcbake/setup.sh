@@ -3,13 +3,15 @@
 set -eu
 
 cross='gcc-m68k-linux-gnu g++-m68k-linux-gnu'
+browser='chromium chromium-driver python3-selenium'
+web='eslint node-typescript node-css-tree'
 packages='build-essential libcsv-dev libexpat1-dev'
 for goal; do
     case $goal in
     test-windows) more='gcc-mingw-w64-x86-64-win32 zip unzip xz-utils wine wine64' ;;
     dist-windows) more='gcc-mingw-w64-x86-64-win32 zip xz-utils' ;;
-    test*) more="check pkg-config python3 $cross blastem clang gnuplot-nox python3-matplotlib" ;;
-    lint) more='check pkg-config clang-format clang-tidy cppcheck shellcheck flake8' ;;
+    test*) more="check pkg-config python3 $cross blastem clang gnuplot-nox python3-matplotlib $browser" ;;
+    lint) more="check pkg-config clang-format clang-tidy cppcheck shellcheck flake8 $web" ;;
     bench*) more="python3 time $cross blastem" ;;
     fuzz*) more='clang libclang-rt-dev' ;;
     *) more= ;;

@@ -112,6 +112,15 @@ file_identity system_identify_stream(FILE *stream)
     return identify_handle((HANDLE)handle);
 }
 
+file_version system_version(const char *path)
+{
+    struct _stat64 about;
+    if (_wstat64(widen(path).text, &about) != 0)
+        return (file_version){0};
+    return (file_version){system_identify(path).number, (uint64_t)about.st_size,
+                          (uint64_t)about.st_mtime, (uint64_t)about.st_ctime};
+}
+
 /* The tag matters: a file in a synced folder is a reparse point too. */
 bool system_is_symbolic_link(const char *path)
 {
@@ -182,11 +191,6 @@ void system_remove_folder(const char *path)
     RemoveDirectoryW(widen(path).text);
 }
 
-void system_hold_interrupts(void)
-{
-    SetConsoleCtrlHandler(NULL, TRUE);
-}
-
 /* The C runtime has no errno for a pipe that is being closed, and says EINVAL. */
 bool system_is_closed_pipe(int error)
 {
@@ -247,6 +251,15 @@ file_identity system_identify_stream(FILE *stream)
 {
     struct stat about;
     return identity_of(fstat(fileno(stream), &about), &about);
+}
+
+file_version system_version(const char *path)
+{
+    struct stat about;
+    if (stat(path, &about) != 0)
+        return (file_version){0};
+    return (file_version){(uint64_t)about.st_ino, (uint64_t)about.st_size, (uint64_t)about.st_mtime,
+                          (uint64_t)about.st_ctime};
 }
 
 bool system_is_symbolic_link(const char *path)
@@ -366,13 +379,6 @@ bool system_make_folder(const char *path)
 void system_remove_folder(const char *path)
 {
     rmdir(path);
-}
-
-void system_hold_interrupts(void)
-{
-    sigset_t all;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, NULL);
 }
 
 bool system_is_closed_pipe(int error)

@@ -1,5 +1,5 @@
-/* Every call that differs between POSIX and Windows. Paths are UTF-8 on Windows. A call that fails
- * sets errno. */
+/* Every call on files that differs between POSIX and Windows. Paths are UTF-8 on Windows. A call
+ * that fails sets errno. */
 #ifndef ARCBAKE_SYSTEM_H
 #define ARCBAKE_SYSTEM_H
 
@@ -13,6 +13,11 @@ typedef struct {
     file_kind kind;
     uint64_t device, number;
 } file_identity;
+
+/* What changes when a file is saved. It is all 0 for a missing file. */
+typedef struct {
+    uint64_t number, size, modified, changed;
+} file_version;
 
 static inline bool is_same_file(file_identity a, file_identity b)
 {
@@ -28,6 +33,7 @@ FILE *system_open(const char *path, const char *mode);
 
 file_identity system_identify(const char *path);
 file_identity system_identify_stream(FILE *stream);
+file_version system_version(const char *path);
 bool system_is_symbolic_link(const char *path);
 bool system_may_write(const char *path);
 
@@ -49,9 +55,6 @@ bool system_replace(const char *from, const char *to);
 void system_remove(const char *path);
 bool system_make_folder(const char *path);
 void system_remove_folder(const char *path);
-
-/* Holds back interrupts until the program exits. */
-void system_hold_interrupts(void);
 
 bool system_is_closed_pipe(int error);
 

@@ -24,6 +24,7 @@
 #include "spec/array.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const bake_job *job;
@@ -109,6 +110,20 @@ static bool keep_legs(const baker *self, const path_spec *spec, table *out)
     return true;
 }
 
+static bool keep_settings(const path_spec *spec, table *out)
+{
+    out->asked = malloc(sizeof *out->asked);
+    if (!out->asked)
+        return false;
+    *out->asked = *spec;
+    out->asked->waypoints = NULL;
+    out->asked->drawn = NULL;
+    out->asked->marks = NULL;
+    out->asked->legs = malloc(spec->leg_count * sizeof *spec->legs);
+    return out->asked->legs &&
+           memcpy(out->asked->legs, spec->legs, spec->leg_count * sizeof *spec->legs);
+}
+
 /* A fan's members are consecutive in the set, and so are their twins, which follow them. */
 static table *add_table(baker *self, const variant *what, table_type type)
 {
@@ -116,7 +131,7 @@ static table *add_table(baker *self, const variant *what, table_type type)
     table_set *set = &self->by_input[spec->input];
     int32_t index = (int32_t)set->count;
     table *out = table_add(set, what->name, type);
-    if (!out)
+    if (!out || (self->job->keep_settings && !keep_settings(spec, out)))
         return NULL;
     out->pal = what->pal;
     out->directions = spec->directions;

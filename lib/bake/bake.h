@@ -7,7 +7,7 @@
 
 typedef struct {
     path_inputs from;
-    bool keep_legs;
+    bool keep_legs, keep_settings;
 } bake_job;
 
 /* The caller frees `out`, whatever the result. */

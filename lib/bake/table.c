@@ -103,6 +103,9 @@ void table_set_free(table_set *set)
         free(set->items[i].pairs);
         free(set->items[i].legs);
         free(set->items[i].marks);
+        if (set->items[i].asked)
+            path_free(set->items[i].asked);
+        free(set->items[i].asked);
     }
     free(set->items);
     *set = (table_set){0};

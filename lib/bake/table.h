@@ -4,7 +4,7 @@
 
 #include "curve/circle.h"
 #include "spec/limits.h"
-#include "spec/settings.h"
+#include "spec/path.h"
 
 #include <stdint.h>
 
@@ -78,7 +78,8 @@ typedef struct {
     bool absolute;     /* the pairs are positions, and not offsets */
     leg_outline *legs; /* only when asked for */
     size_t leg_count;
-    vec from; /* where the first leg starts, with y down */
+    path_spec *asked; /* only when asked for; of its arrays it has just the legs */
+    vec from;         /* where the first leg starts, with y down */
     play_order play;
     table_mark *marks;
     size_t mark_count;

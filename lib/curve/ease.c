@@ -2,6 +2,7 @@
 
 #include "curve/angle.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* A family is given by how it eases in. Out is that backward, and in-out is half of each. */
@@ -67,6 +68,15 @@ bool ease_named(const char *name, size_t size, ease *result)
         }
     }
     return false;
+}
+
+ease_label ease_name(ease self)
+{
+    ease_label name;
+    (void)snprintf(name.text, sizeof name.text, "%s-%s",
+                   side_of(self) == IN_OUT ? "in-out" : SIDES[side_of(self)],
+                   FAMILIES[family_of(self)]);
+    return name;
 }
 
 static double back_in(double t, double overshoot)

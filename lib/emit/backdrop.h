@@ -11,8 +11,9 @@ enum { MAX_TILE = 1024 };
 typedef struct {
     const source *png; /* null for none */
     vec size;
-    unsigned tile;      /* the grid's pitch in pixels, or 0 for none */
-    bool under_drawing; /* which runs down from the origin even with y up, so the image does too */
+    unsigned tile;       /* the grid's pitch in pixels, or 0 for none */
+    bool under_drawing;  /* which runs down from the origin even with y up, so the image does too */
+    const diag *failure; /* under --watch, errors for the preview page to show; or null */
 } backdrop;
 
 /* Borrows the file, if it is a whole PNG. */

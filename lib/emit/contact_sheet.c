@@ -1,9 +1,9 @@
-/* A web page with a panel for each path, whole fan or volley, each at the scale that fills it. The
- * browser flows the panels to its window's width. */
-#include "emit/emit.h"
+/* Each panel is drawn at the scale that fills it. The browser flows them to its window's width. */
+#include "emit/contact_sheet.h"
+
 #include "emit/trace.h"
 
-/* In the page's pixels. */
+/* In the page's pixels. preview/preview.css has the width too. */
 enum { PANEL_WIDTH = 280, PANEL_HEIGHT = 196, PANEL_MARGIN = 14, PANEL_UNIT = 2, MAX_ZOOM = 8 };
 
 /* A run of the set's tables. */
@@ -12,11 +12,16 @@ typedef struct {
     size_t first_id, count;
 } panel;
 
+bool contact_sheet_joins(const table_set *set, size_t index)
+{
+    return set->items[index - 1].next == (int32_t)index && table_paths(&set->items[index - 1]) &&
+           table_paths(&set->items[index]);
+}
+
 static panel panel_at(const table_set *set, size_t first)
 {
     size_t end = first + 1;
-    while (end < set->count && set->items[end - 1].next == (int32_t)end &&
-           table_paths(&set->items[end - 1]) && table_paths(&set->items[end]))
+    while (end < set->count && contact_sheet_joins(set, end))
         end++;
     return (panel){&set->items[first], first, end - first};
 }
@@ -114,17 +119,8 @@ static void write_panel(panel self, bool y_up, const backdrop *behind, sink *out
     sink_text(out, "</figure>\n");
 }
 
-void emit_contact_sheet(const table_set *set, const backdrop *behind, sink *out)
+void contact_sheet_write(const table_set *set, const backdrop *behind, sink *out)
 {
-    sink_printf(out,
-                "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                "<title>Contact sheet</title>\n<style>\n"
-                "body{display:flex;flex-wrap:wrap;gap:18px;margin:18px;background:" PAPER ";"
-                "color:#c5c9da;font:12px/1.5 " FONTS "}\n"
-                "figure{margin:0;width:%dpx;overflow-wrap:anywhere;break-inside:avoid}\n"
-                "figure svg{display:block;margin:4px 0;outline:1px solid #343a50}\n"
-                "p{margin:0}\n</style>\n",
-                PANEL_WIDTH);
     bool y_up = backdrop_is_y_up(set);
     if (behind->png) {
         sink_text(out, "<svg width=\"0\" height=\"0\" style=\"position:absolute\">\n");
@@ -136,5 +132,4 @@ void emit_contact_sheet(const table_set *set, const backdrop *behind, sink *out)
         write_panel(next, y_up, behind, out);
         first += next.count;
     }
-    sink_text(out, "</html>\n");
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes C that defines what player_files.h declares. Usage: embed.sh FILE... > player_files.c
+# Writes C that defines what player_files.h declares. Usage: embed.sh FILE...
 set -eu
 symbol() { basename "$1" | tr . _; }
 

@@ -1,5 +1,5 @@
 /* The writers: one for each file that arcbake can make. Names are identifiers by the time they get
- * here, and no file's name is ever written, so no user's text needs escaping. */
+ * here, so they need no escaping. Only the preview page has other text of the user's. */
 #ifndef EMIT_EMIT_H
 #define EMIT_EMIT_H
 
@@ -32,7 +32,7 @@ writer emit_motorola_assembly;
 typedef void painter(const table_set *set, const backdrop *behind, sink *out);
 
 painter emit_svg_over;
-painter emit_contact_sheet;
+painter emit_preview;
 
 /* The bytes of ROM that the tables take in a format. For a bank, see bank_size. */
 size_t c_size(const table_set *set);

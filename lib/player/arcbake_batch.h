@@ -17,11 +17,18 @@
 extern "C" {
 #endif
 
+/* 16.16 pixels, in 32 bits. */
+#if __SIZEOF_LONG__ == 4
+typedef long ArcFine;
+#else
+typedef int ArcFine;
+#endif
+
 /* An element of an array is an ArcMover or an ArcRider, or a structure that begins with one. */
 
 /* A bullet with a velocity. Both that and its position are 16.16 pixels. */
 typedef struct {
-    __INT32_TYPE__ vy, y, vx, x;
+    ArcFine vy, y, vx, x;
     unsigned short attribute; /* as from TILE_ATTR_FULL */
 } ArcMover;
 
@@ -100,8 +107,8 @@ ARC_BATCH_INLINE void ARC_beginBatch(ArcBatch *batch, short cameraX, short camer
         used++;
     last->link = (unsigned char)used;
     batch->used = used;
-    batch->left = (unsigned short)(cameraX - ARC_BATCH_CORNER + batch->inset);
-    batch->top = (unsigned short)(cameraY - ARC_BATCH_CORNER + batch->inset);
+    batch->left = (unsigned short)((unsigned short)cameraX - ARC_BATCH_CORNER + batch->inset);
+    batch->top = (unsigned short)((unsigned short)cameraY - ARC_BATCH_CORNER + batch->inset);
     batch->watchTop = batch->watchEnd = batch->height;
 }
 
@@ -115,10 +122,10 @@ ARC_BATCH_INLINE unsigned short arc_keepInView(const ArcBatch *batch, long row)
 ARC_BATCH_INLINE void ARC_watchArea(ArcBatch *batch, short x, short y, unsigned short width,
                                     unsigned short height)
 {
-    short top = (short)(y - batch->top);
+    short top = (short)((unsigned short)y - batch->top);
     batch->watchTop = arc_keepInView(batch, top);
     batch->watchEnd = arc_keepInView(batch, (long)top + (long)height);
-    batch->watchLeft = (unsigned short)(x - batch->left);
+    batch->watchLeft = (unsigned short)((unsigned short)x - batch->left);
     batch->watchWidth = width;
 }
 
@@ -142,10 +149,9 @@ ARC_BATCH_INLINE unsigned short ARC_endBatch(ArcBatch *batch)
 
 /* ---- The rest is private. ---- */
 
-/* The numbers are 32 bits, so that they are passed alike with and without -mshort. */
+/* The numbers are long, so that they are passed alike with and without -mshort. */
 #define ARC_BATCH_LOOP(name)                                                                       \
-    short name(ArcBatch *batch, void *array, ArcEvent *events, __INT32_TYPE__ count,               \
-               __UINT32_TYPE__ stride)
+    short name(ArcBatch *batch, void *array, ArcEvent *events, long count, unsigned long stride)
 
 #if defined(__m68k__) && !defined(ARC_PLAIN_C)
 
@@ -158,8 +164,8 @@ ARC_BATCH_LOOP(arc_stepFix16Riders);
 /* Draws the bullet whose event is filled in but for `what`. Returns 1 if it has news, or else 0. */
 static inline short arc_showInBatch(ArcBatch *batch, ArcEvent *event, unsigned short attribute)
 {
-    unsigned short x = (unsigned short)(event->x - batch->left);
-    unsigned short y = (unsigned short)(event->y - batch->top);
+    unsigned short x = (unsigned short)((unsigned short)event->x - batch->left);
+    unsigned short y = (unsigned short)((unsigned short)event->y - batch->top);
     event->what = ARC_OUTSIDE;
     if (x >= batch->width || y >= batch->height)
         return 1;
@@ -182,8 +188,8 @@ static inline ARC_BATCH_LOOP(arc_stepMovers)
     for (char *element = (char *)array; count--; element += stride) {
         ArcMover *mover = (ArcMover *)element;
         ArcEvent *event = events + reported;
-        mover->x = (__INT32_TYPE__)((__UINT32_TYPE__)mover->x + (__UINT32_TYPE__)mover->vx);
-        mover->y = (__INT32_TYPE__)((__UINT32_TYPE__)mover->y + (__UINT32_TYPE__)mover->vy);
+        mover->x = (ArcFine)((unsigned long)mover->x + (unsigned long)mover->vx);
+        mover->y = (ArcFine)((unsigned long)mover->y + (unsigned long)mover->vy);
         event->bullet = mover;
         event->x = (short)(mover->x >> 16);
         event->y = (short)(mover->y >> 16);
@@ -198,8 +204,8 @@ static inline short arc_addOffset(short origin, short value, int fractionBits)
     return (short)(origin + (((long)value + (1L << fractionBits >> 1)) >> fractionBits));
 }
 
-static inline short arc_stepRiders(ArcBatch *batch, void *array, ArcEvent *events,
-                                   __INT32_TYPE__ count, __UINT32_TYPE__ stride, int fractionBits)
+static inline short arc_stepRiders(ArcBatch *batch, void *array, ArcEvent *events, long count,
+                                   unsigned long stride, int fractionBits)
 {
     short reported = 0;
     for (char *element = (char *)array; count--; element += stride) {

@@ -2,6 +2,7 @@
 #ifndef SPEC_BYTES_H
 #define SPEC_BYTES_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* Of up to four bytes. */
@@ -19,6 +20,13 @@ static inline uint32_t big_endian(const void *start, unsigned bytes)
 static inline uint32_t hash_mix(uint32_t hash, uint32_t value)
 {
     return (hash ^ value) * 16777619U;
+}
+
+static inline uint32_t hash_bytes(uint32_t hash, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = hash_mix(hash, (unsigned char)bytes[i]);
+    return hash;
 }
 
 #endif

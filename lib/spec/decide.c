@@ -69,17 +69,15 @@ static bool decide_easing(const levels *from, leg_spec *spec, diag *report)
 
 static bool decide_lift(const levels *from, bool wait, leg_spec *spec, diag *report)
 {
-    static const setting_id GIVERS[] = {
-        [LIFT_HEIGHT] = SET_HEIGHT, [LIFT_APEX] = SET_APEX, [LIFT_BEND] = SET_BEND};
     unsigned distance = level_of(from, SET_MAX_DISTANCE);
     unsigned angles = level_of(from, SET_ANGLE_RANGE);
     unsigned to_beat = 1 + (wait ? LEVEL_OWN : distance < angles ? distance : angles);
     for (lift_rule rule = LIFT_HEIGHT; rule <= LIFT_BEND; rule++) {
-        unsigned level = level_for(from, spec, GIVERS[rule]);
+        unsigned level = level_for(from, spec, lift_setting(rule));
         if (level < to_beat) {
             to_beat = level;
             spec->lift_rule = rule;
-            spec->lift = value_of(from, GIVERS[rule]);
+            spec->lift = value_of(from, lift_setting(rule));
         }
     }
     spec->angles = (angle_rule){value_of(from, SET_MAX_DISTANCE), part_of(from, SET_ANGLE_RANGE, 0),

@@ -9,6 +9,12 @@
 
 typedef enum { LIFT_BY_ANGLE, LIFT_HEIGHT, LIFT_APEX, LIFT_BEND } lift_rule;
 
+/* The setting that gives a lift. There is none for LIFT_BY_ANGLE. */
+static inline setting_id lift_setting(lift_rule rule)
+{
+    return rule == LIFT_HEIGHT ? SET_HEIGHT : rule == LIFT_APEX ? SET_APEX : SET_BEND;
+}
+
 typedef struct {
     double direction, turn;
     bool keeps_direction, keeps_speed, keeps_gravity; /* as the leg before ended */

@@ -67,3 +67,15 @@ $ arcbake "$DATA/version1.bin" -o x.c
 ! arcbake: error: a bank reads back as csv, svg or html, not as c; bake that from the shot list
 ! [exit 2]
 $ ls -A
+$ arcbake --watch --to 9,9 -o a.html
+! arcbake: error: --watch has no file to watch; give a shot list, a drawing or a config
+! [exit 2]
+$ arcbake --watch - -o a.html
+! arcbake: error: --watch cannot read stdin or a pipe a second time; give it files
+! [exit 2]
+$ arcbake --watch shots.csv
+! arcbake: error: --watch writes files, and not stdout; name each with -o, as in -o shots.html
+! [exit 2]
+$ arcbake --watch --init
+! arcbake: error: --init runs only once; drop --watch
+! [exit 2]

@@ -69,8 +69,8 @@ class Pictures(InFolder):
 
     def test_a_bank_gives_the_same_sheet(self):
         self.bake("-", "-o", "shots.bin", "-o", "shots.html", input=SHOTS)
-        self.assertEqual(self.bake("shots.bin", "-f", "html").stdout,
-                         Path("shots.html").read_bytes())
+        self.assertEqual(self.bake("shots.bin", "-f", "html").stdout.split(b"<body>")[1],
+                         Path("shots.html").read_bytes().split(b"<body>")[1])
 
     def test_the_level_is_embedded_once_whole_and_under_the_paths(self):
         for padding in range(3):

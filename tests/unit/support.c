@@ -33,7 +33,8 @@ table_set try_bake(const char *shot_list, size_t size, const char *config)
     reported = (diag){0};
     if (!text_decode(&settings, &reported) || !config_read(&settings, &layers.config, &reported) ||
         !text_decode(&list, &reported) ||
-        !bake_run(&(bake_job){{&layers, &list, shot_list != NULL, NULL}, true}, &set, &reported))
+        !bake_run(&(bake_job){{&layers, &list, shot_list != NULL, NULL}, true, false}, &set,
+                  &reported))
         table_set_free(&set);
     layer_free(&layers.config);
     free(list.bytes);

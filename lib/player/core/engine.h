@@ -27,11 +27,11 @@ ArcU16 arc_planArt(ArcArt *art, const ArcEngineAnimation *animation, ArcBool tur
  * returns true. The engine's table then needs no change. */
 ARC_INLINE ArcBool arc_shareNothing(const void *table, ArcPool *const *pools, ArcU16 count)
 {
-    for (ArcPool *const *pool = pools; pool != pools + count; pool++)
-        if (ARC_countBullets(*pool))
+    for (ArcU16 i = 0; i != count; i++)
+        if (ARC_countBullets(pools[i]))
             return 0;
-    for (ArcPool *const *pool = pools + count; pool != pools;) { /* the leader comes last */
-        ArcPool *idle = *--pool;
+    while (count--) { /* the leader comes last */
+        ArcPool *idle = pools[count];
         idle->clock++;
         idle->firstEntry = ARC_AFTER_ENGINE;
         arc_noteUnshared(&idle->sharing, (const ArcSprite *)table);

@@ -43,7 +43,7 @@ static ArcS16 plus(ArcS16 a, ArcS16 b)
 /* Often right on an edge of the view. */
 static ArcS16 random_place(ArcS16 camera, ArcU16 extent)
 {
-    ArcS16 edge = (ArcS16)(random_below(2) ? extent : -margin);
+    ArcS16 edge = (ArcS16)(random_below(2) ? extent : 0U - margin);
     return plus(camera, (ArcS16)(random_below(4) ? random_between(-40, (ArcS16)(extent + 20))
                                                  : edge + random_between(-2, 1)));
 }
@@ -59,7 +59,7 @@ static void scatter(sort kind)
         for (ArcU16 axis = 0; axis < 2; axis++)
             pairs[i][axis] = (ArcS16)(kind == PIXEL_RIDERS ? random_between(-3, 3)
                                       : random_below(9)    ? random_between(-200, 200)
-                                                           : 32767 - random_below(40));
+                                                           : random_between(32728, 32767));
     struct rider *rider = riders;
     for (struct mover *mover = movers; mover != movers + MOST; mover++, rider++) {
         rider->core.x = random_place(camera_x, width);
