@@ -11,8 +11,8 @@ find cmd lib tests -name '*.[ch]' ! -path "$frozen/*" -exec clang-format --dry-r
 find cmd lib tests -name '*.sh' -exec shellcheck .ci/run {} +
 flake8 tests
 export NODE_PATH=/usr/share/nodejs # Debian's modules, for a node that is not Debian's
-eslint lib/emit/preview
-eslint --no-eslintrc --config lib/emit/preview/.eslintrc.json --env node tests/lint_style.js
+eslint --format unix lib/emit/preview
+eslint --format unix --no-eslintrc --config lib/emit/preview/.eslintrc.json --env node tests/lint_style.js
 tsc --project lib/emit/preview
 node tests/lint_style.js lib/emit/preview/preview.css
 # clang-tidy cannot read the demo without SGDK's headers, and cppcheck can.

@@ -139,15 +139,15 @@ class Painter {
      * @param {boolean} withConstruction
      */
     drawChosen(table, frame, withConstruction) {
-        const leg = table.legs[legAt(table, frame)];
-        if (withConstruction && leg && leg.construction)
-            this.drawConstruction(leg.construction);
         this.drawFaintly(table);
         if (!table.paths)
             return;
         const places = this.placesOf(table, 0);
         for (const place of places)
             this.drawDot(place, 2, table.color);
+        const leg = table.legs[legAt(table, frame)];
+        if (withConstruction && leg && leg.construction)
+            this.drawConstruction(leg.construction);
         for (const [name, at] of table.marks)
             this.drawDot(places[at], 4, INK, `${name}, frame ${at}`);
         for (let path = 0; path < table.paths; path++)
