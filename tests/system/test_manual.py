@@ -29,6 +29,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.S | re.M)
 
 
+def anchors(page):
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
+            for title in re.findall(r"^#+ (.*)", page.read_text(), re.M)]
+
+
 def without_sgdk(code):
     """Leaves out SGDK's headers, the adapter, and each line that names a rescomp sprite."""
     code = code.replace(ADAPTER, "arcbake.h")
@@ -143,10 +148,19 @@ plt.savefig"""
 
     def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), (page, target))
+            for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text()):
+                target = page.parent / file if file else page
+                self.assertTrue(target.exists(), (page, file))
+                if anchor:
+                    self.assertIn(anchor, anchors(target), page)
         for page in PAGES[1:]:
             self.assertIn(f"({page.relative_to(ROOT)})", PAGES[0].read_text())
+
+    def test_the_example_of_a_bank_has_the_bytes_that_its_command_writes(self):
+        page = ROOT / "lib/bake/bank.md"
+        self.bake(*re.search(r"`arcbake (.*?)`", page.read_text())[1].split())
+        shown = "".join(line[:40] for line in blocks(page, "text")[0].splitlines())
+        self.assertEqual(bytes.fromhex(shown), Path("dot.bin").read_bytes())
 
     def test_the_help_opens_with_an_angle_range(self):
         opening = self.bake("--help").stdout.decode().splitlines()[:24]
