@@ -6,22 +6,24 @@
 
 ARC_BEGIN_C
 
-/* ---- Hits. Bullets that were not drawn count, and those still on frame 0 do not. No call removes
- * any: pass those that should go to ARC_removeBullet. Each returns how many it put in `hits`, at
- * most `limit`. */
+/* ---- Hits ----
+ *
+ * A bullet can hit from its first update on, even when it is not drawn. These calls remove nothing,
+ * so pass the bullets that should go to ARC_removeBullet. Each ARC_find call returns how many it
+ * put in `hits`, which is at most `limit`. */
 
 /* Finds the bullets whose hitbox overlaps a box. */
 ArcU16 ARC_findHits(const ArcPool *pool, const ArcBox *box, ArcBullet **hits, ArcU16 limit);
 
-/* The fastest test of one box, such as the hero's: give it before each update, which then looks out
- * for it in passing. The box is copied, and stays until it is given again. */
+/* The fastest way to test one box, such as the hero's. Give the box before the update, and the
+ * update tests each bullet as it moves it. The box is copied, and stays until you give another. */
 ARC_INLINE void ARC_watchBox(ArcPool *pool, const ArcBox *box);
 
 /* The next bullet that overlapped the watched box in the last update, or null. Ask before the next
  * draw, and before changing the box or any look. */
 ARC_INLINE ArcBullet *ARC_nextHit(ArcPool *pool);
 
-/* Which member of `hit` the last ARC_nextHit meant. */
+/* If ARC_nextHit has just returned a volley, this says which of its members hit. */
 ARC_INLINE ArcU16 ARC_getHitMember(const ArcPool *pool, const ArcBullet *hit);
 
 typedef struct {
@@ -35,7 +37,8 @@ typedef struct {
 ARC_INLINE ArcU16 ARC_findBoxHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
                                   ArcHit *hits, ArcU16 limit);
 
-/* The same for all that each hitbox passed over in its last step, from its start to its end. */
+/* Does the same along the whole of each bullet's last step, including both ends. If a bullet hits
+ * several boxes, the hit with the smallest `when` happened first. */
 ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count, ArcHit *hits,
                          ArcU16 limit);
 
@@ -48,8 +51,8 @@ ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
 #define ARC_initMap(map, rows, columnCount, rowCount, cellWidth, cellHeight)                       \
     arc_initMap(map, rows, ARC_CELL_BYTES(rows), columnCount, rowCount, cellWidth, cellHeight)
 
-/* Says what is solid: a cell with any bit of `mask`, unless there is a `table` and its byte at
- * `cell & mask` is 0. The table is not copied. */
+/* Says which cells are solid. With a null `table`, a cell is solid if it has any bit of `mask`.
+ * Otherwise table[cell & mask] must also be non-zero. The table is not copied. */
 void ARC_setSolid(ArcMap *map, ArcU16 mask, const ArcU8 *table);
 
 /* Makes a one-way platform of each cell that has any bit of `mask`. Such a cell is not solid. It
@@ -60,7 +63,7 @@ void ARC_setOneWay(ArcMap *map, ArcU16 mask);
 ArcBool ARC_isSolid(const ArcMap *map, ArcS16 x, ArcS16 y);
 
 /* Finds the bullets whose position is in a solid cell, or that have just fallen into a one-way
- * cell. It returns as the calls for hits do. */
+ * cell. Returns how many it put in `hits`, which is at most `limit`. */
 ARC_INLINE ArcU16 ARC_findWallHits(const ArcPool *pool, const ArcMap *map, ArcBullet **hits,
                                    ArcU16 limit);
 

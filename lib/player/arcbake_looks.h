@@ -6,9 +6,12 @@
 
 ARC_BEGIN_C
 
-/* An initializer for an ArcLook, which firing copies: a sprite 1 to 4 tiles wide and high, an
- * attribute as from TILE_ATTR_FULL, and the pixel of the sprite, from its top left, that sits on
- * the bullet's position (each from -128 to 127). The whole sprite hits. */
+/* An initializer for an ArcLook. For a 16x16 sprite that is centered on its bullet:
+ *
+ *     static const ArcLook ball = ARC_LOOK(2, 2, TILE_ATTR_FULL(PAL1, 0, 0, 0, 40), 8, 8);
+ *
+ * The width and height are 1 to 4 tiles. The anchor is the pixel of the sprite that sits on the
+ * bullet's position, from -128 to 127 each way. The whole sprite hits. Firing copies the look. */
 #define ARC_LOOK(width, height, attribute, anchorX, anchorY)                                       \
     ARC_BOXED_LOOK(width, height, attribute, anchorX, anchorY, 0, 0, ARC_PIXELS(width),            \
                    ARC_PIXELS(height))
@@ -19,8 +22,8 @@ ARC_BEGIN_C
                        hitHeight)                                                                  \
     ARC_ANY_LOOK(width, height, attribute, 0, anchorX, anchorY, hitX, hitY, hitWidth, hitHeight)
 
-/* The same with the address of an ArcPictures for the attribute. Those are not copied, so they and
- * their table must last as long as the bullet. */
+/* The same for a look that turns or animates, which takes the address of an ArcPictures in place of
+ * the attribute. The pictures and their array are not copied, so they must outlast the bullet. */
 #define ARC_PICTURED_LOOK(width, height, pictures, anchorX, anchorY, hitX, hitY, hitWidth,         \
                           hitHeight)                                                               \
     ARC_ANY_LOOK(width, height, 0, pictures, anchorX, anchorY, hitX, hitY, hitWidth, hitHeight)
@@ -65,9 +68,10 @@ typedef struct {
     ArcU16 time; /* updates, up to 255; with 0 the animation stops here */
 } ArcFrame;
 
-/* Each makes art of 1 to 4 tiles each way, anchored in its middle, for arcbake_sgdk.h or another
- * loader. An animation goes on from frame `loop` after its last. Each returns false, and changes
- * nothing, for what that adapter's calls refuse. */
+/* These make art from a list of frames, for a game that loads its own tiles. The art is 1 to 4
+ * tiles each way, and is anchored in its middle. After its last frame, an animation goes on from
+ * frame `loop`. The frames of a turning picture are as for ARC_loadTurning in arcbake_sgdk.h. Both
+ * return false, and change nothing, for a size or a number of frames that the art cannot hold. */
 ArcBool ARC_makeAnimated(ArcArt *art, ArcU16 width, ArcU16 height, const ArcFrame *frames,
                          ArcU16 count, ArcU16 loop);
 ArcBool ARC_makeTurning(ArcArt *art, ArcU16 width, ArcU16 height, const ArcFrame *frames,

@@ -38,9 +38,9 @@ const ArcVolley *ARC_getVolley(const void *bank, ArcU16 id);
 /* A constant number of pixels in 16.16, for a speed or a gravity. */
 #define ARC_FINE(pixels) ((ArcS32)((pixels)*65536.0 + ((pixels) < 0 ? -0.5 : 0.5)))
 
-/* Each turns a figure that was tuned at 60 Hz into this console's, so that it takes the same
- * seconds after ARC_setPal(true); otherwise it stays. No other call retimes what it is given, and
- * what comes from a table's twin needs none of these. A speed may also be a rate of turn. */
+/* These convert a figure that was tuned at 60 Hz, so that it takes the same seconds on PAL. They
+ * change it only after ARC_setPal(true). ARC_retimeSpeed also suits a rate of turn. No other call
+ * converts what it is given. Tables baked with --region both need no conversion. */
 ArcS32 ARC_retimeSpeed(ArcS32 speed);
 ArcS32 ARC_retimeGravity(ArcS32 gravity);
 ArcU16 ARC_retimeFrames(ArcU16 frames);
@@ -55,9 +55,9 @@ typedef struct {
  * version. */
 ARC_INLINE ArcBool ARC_aimAt(const ArcAim *aim, ArcS16 dx, ArcS16 dy, ArcVelocity *velocity);
 
-/* The same toward where a target will be, which is at dx, dy now and keeps `motion`. Returns false
- * when it cannot be caught, and then aims straight at it. A target within 0.2% of the shot's speed
- * counts as just as fast, and must be coming nearer. It refuses a table as ARC_aimAt does. */
+/* Aims at where a target will be. It is at dx, dy now, and keeps the velocity `motion`. If the shot
+ * cannot catch it, this aims at where it is now and returns false. A target whose speed is within
+ * 0.2% of the shot's can be caught only if it is coming nearer. A bad table is as for ARC_aimAt. */
 ArcBool ARC_aimAhead(const ArcAim *aim, ArcS16 dx, ArcS16 dy, const ArcVelocity *motion,
                      ArcVelocity *velocity);
 
@@ -70,7 +70,7 @@ typedef ArcS16 ArcAngle;
 /* The angle toward dx, dy, from 0 to ARC_CIRCLE - 1. For 0, 0 it is 0. */
 ARC_INLINE ArcAngle ARC_angleTo(ArcS16 dx, ArcS16 dy);
 
-/* Finds the velocity at an angle and a 16.16 speed, of which 256ths of a pixel count. Its heading
+/* Finds the velocity at an angle and a 16.16 speed, which is kept to 1/256 of a pixel. Its heading
  * is one of 32. Returns false, with a zero velocity, for a speed below 0 or of 256 pixels or more.
  */
 ARC_INLINE ArcBool ARC_aimAlong(ArcAngle angle, ArcS32 speed, ArcVelocity *velocity);
@@ -83,8 +83,8 @@ typedef enum {
     ARC_FALL_SHORT /* land on the edge of the reach, in the target's direction */
 } ArcBeyond;
 
-/* A solved throw, read only. Each frame adds the gravity to the velocity, and then that to the
- * position. One that was refused has no frames, and every call takes it as going nowhere. */
+/* A solved throw, which the game may read. Each frame adds the gravity to the velocity, and then
+ * the velocity to the position. A throw that could not be solved has 0 frames, and goes nowhere. */
 typedef struct {
     ArcS32 velocityX, velocityY, gravity; /* 16.16 */
     ArcU16 frames;
@@ -94,18 +94,21 @@ typedef struct {
 #define ARC_LONGEST_THROW 4095 /* frames, and pixels of height */
 
 /* Solves a throw to dx, dy that passes `height` pixels above the middle of the straight line; a
- * negative one sags. Refuses no frames, and frames or a height beyond ARC_LONGEST_THROW. The
- * height is within half a pixel up to 700 frames, and within 16 at the longest. */
+ * negative height sags. Returns false if `frames` is 0, or it or the height passes
+ * ARC_LONGEST_THROW. The height is right to half a pixel for up to 700 frames, and to 16 pixels for
+ * the longest throw. */
 ArcBool ARC_solveThrow(ArcS16 dx, ArcS16 dy, ArcU16 frames, ArcS16 height, ArcThrow *solved);
 
-/* The same with a lob table's time and lift. Refuses what ARC_fireLob does. */
+/* Does the same with the frames and height from a lob table. Returns false for a bad table, or if
+ * the target is beyond the reach and `beyond` is ARC_REFUSE. */
 ArcBool ARC_solveLob(const ArcLob *lob, ArcS16 dx, ArcS16 dy, ArcBeyond beyond, ArcThrow *solved);
 
-/* Each solves onto the pixel where a target will be on the last frame, which is at dx, dy now and
- * keeps `motion`. Returns false when it cannot be caught, and then throws straight at it, falling
- * short if need be. A lob's frames are the table's to within one, or a few where those change
- * quickly. A target that outruns a lob may be given up although it could just be met. What cannot
- * be solved at all is refused. */
+/* These solve a throw that lands on a moving target. It is at dx, dy now, and keeps the velocity
+ * `motion`. If it cannot be caught, they return false and throw at where it is now, or as far as
+ * they can. They also return false for arguments that ARC_solveThrow or ARC_solveLob would refuse.
+ *
+ * ARC_leadLob's frames may differ from the table's by one, or by a few where the table's change
+ * quickly. It may give up on a fast target that could only just be met. */
 ArcBool ARC_leadThrow(ArcS16 dx, ArcS16 dy, const ArcVelocity *motion, ArcU16 frames, ArcS16 height,
                       ArcThrow *solved);
 ArcBool ARC_leadLob(const ArcLob *lob, ArcS16 dx, ArcS16 dy, const ArcVelocity *motion,
@@ -116,21 +119,23 @@ ArcBool ARC_leadLob(const ArcLob *lob, ArcS16 dx, ArcS16 dy, const ArcVelocity *
 ArcU16 ARC_plotThrow(const ArcThrow *solved, ArcS16 x, ArcS16 y, ArcU16 every, ArcPoint *dots,
                      ArcU16 limit);
 
-/* An ArcJump follows a throw, and the game draws. It may read the jump's `x` and `y`, its `frame`,
- * its `groundY` on the straight line from the start to the target, and its `lift` above that. This
- * puts it on frame 0, at x, y. The throw is copied. */
+/* Starts a jump along a throw, on frame 0 at x, y. The throw is copied. The game draws the jumper
+ * itself, and may read these fields: `x`, `y` and `frame`; `groundY`, which is on the straight line
+ * from the start to the target; and `lift`, which is the height above that line. */
 void ARC_startJump(ArcJump *jump, const ArcThrow *solved, ArcS16 x, ArcS16 y);
 
-/* Moves on one frame. Returns true when it is on the last, exactly on the target, where it stays.
- */
+/* Moves the jump on one frame. Returns true when it has reached the last frame. It is then exactly
+ * on the target, and stays there. */
 ARC_INLINE ArcBool ARC_stepJump(ArcJump *jump);
 
-/* Goes to any frame, or to the last for one beyond it, as that many steps would. Returns the same.
+/* Puts the jump where that many steps from its start would. Returns true if that is its last frame.
  */
 ArcBool ARC_seekJump(ArcJump *jump, ArcU16 frame);
 
-/* ---- A cursor follows one path, in any number format, and the game draws. It may read the
- * cursor's `x` and `y`, which have 32 bits, and its `frame`. */
+/* ---- Cursors ----
+ *
+ * A cursor follows one path, in any number format, and draws nothing. The game may read its `x` and
+ * `y`, which have 32 bits, and its `frame`. */
 
 /* A flag for ARC_startCursor: after the last frame, go on with frame 1. A path that does not end
  * where it began carries on from its end. */
@@ -154,9 +159,11 @@ ArcBool ARC_seekCursor(ArcCursor *cursor, ArcU16 frame);
  * 0 for a path without headings. */
 ArcU16 ARC_getCursorHeading(const ArcCursor *cursor);
 
-/* ---- A chaser moves toward a target that may move, at an aim table's speed. A game may read its
- * `x` and `y`, the nearest world pixel. The exact position is x + (fractionX - 0x8000) / 65536, and
- * y likewise. */
+/* ---- Chasers ----
+ *
+ * A chaser moves toward a target that may move, at an aim table's speed. The game may read its `x`
+ * and `y`, which are the nearest world pixel. The exact position is
+ * x + (fractionX - 0x8000) / 65536, and likewise for y. */
 
 #define ARC_MAX_RADIUS 500
 

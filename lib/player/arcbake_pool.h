@@ -27,19 +27,20 @@ ARC_BEGIN_C
 /* Removes every bullet, with no report. The settings stay, and so does the watched box. */
 void ARC_clearPool(ArcPool *pool);
 
-/* Sets the screen's size, up to 384 each way, and how far left of it or above it a sprite's top
- * left corner may be and still be drawn: the largest sprite's size less one, up to 127. */
+/* Sets the screen's size, up to 384 each way. A sprite is still drawn when its top left corner is
+ * `margin` pixels left of the screen or above it. Give the largest sprite's size less one, such as
+ * 15 for 16x16 bullets. The most is 127. */
 void ARC_setScreen(ArcPool *pool, ArcU16 width, ArcU16 height, ArcU16 margin);
 
 /* Sets the world pixel that is at the screen's top left. */
 ARC_INLINE void ARC_setCamera(ArcPool *pool, ArcS16 x, ArcS16 y);
 
-/* From the next update, a bullet of any kind whose position is outside `bounds` ends as
- * ARC_ESCAPED, and the screen's edges end none. The box is copied. Null takes the bounds away. */
+/* From the next update, any bullet whose position is outside `bounds` ends as ARC_ESCAPED. Leaving
+ * the screen then no longer ends an aimed bullet. The box is copied. Null takes the bounds away. */
 void ARC_setBounds(ArcPool *pool, const ArcBox *bounds);
 
-/* While this is on, each update and draw starts with another bullet, so that those which the table
- * or a line has no room for take turns. */
+/* While this is on, each update and draw starts with a different bullet. So when there are too many
+ * for the sprite table or for one line, they flicker, and none stays invisible. */
 void ARC_setFlicker(ArcPool *pool, ArcBool flicker);
 
 /* Moves every bullet on one frame, and writes the visible ones to `table` from entry `first`: at
@@ -47,15 +48,16 @@ void ARC_setFlicker(ArcPool *pool, ArcBool flicker);
  * many. */
 ARC_INLINE ArcU16 ARC_updatePool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit);
 
-/* The same without moving, for a pause or a hit-stop. */
+/* Draws as ARC_updatePool does, but moves nothing. Use it for a pause or a hit-stop. */
 ArcU16 ARC_drawPool(ArcPool *pool, void *table, ArcU16 first, ArcU16 limit);
 
-/* The `first` of the last update or draw: where to draw again while the sprite engine is paused. */
+/* Returns the `first` that the last update or draw was given. Draw from there again while the
+ * sprite engine is paused. */
 ARC_INLINE ArcU16 ARC_getFirstSprite(const ArcPool *pool);
 
 /* ---- Firing ---- */
 
-/* What a refused shot returns. Every other ArcHandle is true. */
+/* What a call returns when it could not fire. A real handle is never 0. */
 #define ARC_NO_BULLET 0
 
 /* Fires a fix16 or pixel path from world pixel x, y. The bullet is on frame 0 until the next
@@ -64,8 +66,8 @@ ARC_INLINE ArcU16 ARC_getFirstSprite(const ArcPool *pool);
 ARC_INLINE ArcHandle ARC_fire(ArcPool *pool, const ArcPath *path, ArcS16 x, ArcS16 y, ArcU16 flip,
                               const ArcLook *look, ArcU16 user);
 
-/* Fires `first` (NAME_0) and the rest of its fan. Returns how many it fired: all, or none when they
- * do not all fit. `handles`, unless null, receives one for each. */
+/* Fires `first` (NAME_0) and the rest of its fan. Returns how many it fired, which is 0 if they do
+ * not all fit. If `handles` is not null, it receives a handle for each bullet. */
 ArcU16 ARC_fireFan(ArcPool *pool, const ArcPath *first, ArcS16 x, ArcS16 y, ArcU16 flip,
                    const ArcLook *look, ArcU16 user, ArcHandle *handles);
 
@@ -84,18 +86,20 @@ ARC_INLINE ArcHandle ARC_fireAimed(ArcPool *pool, const ArcVelocity *velocity, A
 ArcHandle ARC_fireLob(ArcPool *pool, const ArcLob *lob, ArcS16 x, ArcS16 y, ArcS16 targetX,
                       ArcS16 targetY, ArcBeyond beyond, const ArcLook *look, ArcU16 user);
 
-/* Fires an aimed bullet at an angle and a 16.16 speed. Also refuses what ARC_aimAlong does. */
+/* Fires an aimed bullet at an angle and a 16.16 speed. It fails as ARC_fireAimed does, and also for
+ * a speed below 0, or of 256 pixels or more. */
 ARC_INLINE ArcHandle ARC_fireAlong(ArcPool *pool, ArcAngle angle, ArcS32 speed, ArcS16 x, ArcS16 y,
                                    ArcU16 lifetime, const ArcLook *look, ArcU16 user);
 
-/* Fires `count` of those, `step` apart and centered on `angle`. Returns as ARC_fireFan does. */
+/* Fires `count` aimed bullets, `step` apart and centered on `angle`. The result and `handles` are
+ * as for ARC_fireFan. */
 ArcU16 ARC_fireSpread(ArcPool *pool, ArcAngle angle, ArcAngle step, ArcU16 count, ArcS32 speed,
                       ArcS16 x, ArcS16 y, ArcU16 lifetime, const ArcLook *look, ArcU16 user,
                       ArcHandle *handles);
 
-/* In 16.16. Each frame adds the gravity, which may be negative, to the velocity in y, and holds
- * that to the top speed in the gravity's direction. That counts 256ths and is below 256 pixels, or
- * 0 for none. */
+/* How a thrown bullet falls, in 16.16 pixels. Each frame adds the gravity to its velocity in y; a
+ * negative gravity pulls upward. It never falls faster than the top speed, unless that is 0. The
+ * top speed must be below 256 pixels, and is kept to 1/256 of a pixel. */
 typedef struct {
     ArcS32 gravity, topSpeed;
 } ArcFall;
@@ -106,8 +110,8 @@ ARC_INLINE ArcHandle ARC_fireThrown(ArcPool *pool, const ArcVelocity *velocity, 
                                     ArcS16 x, ArcS16 y, ArcU16 lifetime, const ArcLook *look,
                                     ArcU16 user);
 
-/* Fires a lob along a solved throw, through the very pixels of a jump or a plot. Returns
- * ARC_NO_BULLET when the pool is full or the throw was refused. */
+/* Fires a bullet along a solved throw. It passes through the pixels that ARC_plotThrow and a jump
+ * give. Returns ARC_NO_BULLET when the pool is full or the throw could not be solved. */
 ArcHandle ARC_fireSolved(ArcPool *pool, const ArcThrow *solved, ArcS16 x, ArcS16 y,
                          const ArcLook *look, ArcU16 user);
 
@@ -116,11 +120,13 @@ ArcHandle ARC_fireSolved(ArcPool *pool, const ArcThrow *solved, ArcS16 x, ArcS16
  * Returns ARC_NO_BULLET when the pool is full or the look is not animated. */
 ArcHandle ARC_fireEffect(ArcPool *pool, ArcS16 x, ArcS16 y, const ArcLook *look, ArcU16 user);
 
-/* Turns every bullet into something else where it stands: each starts on `path`, as if fired, and
- * keeps its handle. With a null path each flies on, and only its look and `user` change. Each
- * member of a volley takes a slot of its own for a path, while there are any, and those in view go
- * first. Effects are left alone. Returns how many slots are then in use: none for a path that
- * ARC_fire would refuse. */
+/* Gives every bullet another look and `user`, as when a bomb turns bullets into coins. Each keeps
+ * its handle. With a null path it flies on as before; otherwise it starts on `path` from where it
+ * is. Effects are left alone.
+ *
+ * For a path, each member of a volley becomes a bullet of its own while there are free slots, and
+ * those on the screen come first. Returns how many slots are then in use, or 0 if ARC_fire would
+ * refuse the path. */
 ArcU16 ARC_convertBullets(ArcPool *pool, const ArcPath *path, const ArcLook *look, ArcU16 user);
 
 /* ---- Finding and removing bullets ---- */
@@ -180,62 +186,69 @@ void ARC_setLook(ArcPool *pool, ArcBullet *bullet, const ArcLook *look);
  * rides on something that moves. Null, or a removed bullet, is harmless. */
 ARC_INLINE void ARC_moveBullet(ArcPool *pool, ArcBullet *bullet, ArcS16 dx, ArcS16 dy);
 
-/* ---- Changing a flight. A bullet keeps its handle, its look, its frame count and its fraction of
- * a pixel, and from then on has 32 headings. Each call returns false, and does nothing, for null or
- * a removed bullet. Test for hits first, since a last step is worked out from the velocity. */
+/* ---- Changing a flight ----
+ *
+ * The bullet keeps its handle, its look, its frame count and its fraction of a pixel. From then on
+ * it has 32 headings. For null or a removed bullet, each call does nothing and returns false.
+ * Test for hits first, because those tests work out a bullet's last step from its velocity. */
 
-/* The velocity of its last step, or on frame 0 that it was fired at, with its heading. A pixel
- * path's is the mean of the four nearest steps. When it returns false, the velocity is zero. */
+/* Gives the velocity and heading of the bullet's last step. On frame 0 it gives those that it was
+ * fired with. On a pixel path, it averages the four nearest steps. When the call returns false, the
+ * velocity is zero. */
 ArcBool ARC_getVelocity(const ArcPool *pool, const ArcBullet *bullet, ArcVelocity *velocity);
 
-/* Makes any bullet a thrown one that flies on as it was moving, for `lifetime` more frames, which
- * may not be 0. That revives one whose flight has just ended. With a null `fall` it keeps its own:
- * a lob has gravity, and a path has none. */
+/* Turns the bullet into a thrown one, which flies on as it was moving for `lifetime` more frames.
+ * The lifetime may not be 0. This also works on a bullet whose flight has just ended. With a null
+ * `fall`, a lob keeps its gravity and a path has none. */
 ArcBool ARC_letGo(ArcPool *pool, ArcBullet *bullet, const ArcFall *fall, ArcU16 lifetime);
 
-/* Gives it another velocity, whose heading does not matter. An aimed bullet stays one, and any
- * other is let go for the frames that it has left. One that has ended is refused. */
+/* Gives the bullet another velocity; its `heading` is ignored. An aimed bullet stays aimed. Any
+ * other is let go for the frames that it has left. Returns false if its flight has ended. */
 ArcBool ARC_setVelocity(ArcPool *pool, ArcBullet *bullet, const ArcVelocity *velocity);
 
-/* Turns it toward world pixel x, y by at most `turn`, at the speed that it has. Call it on each
- * frame for as long as the bullet should home; it no longer falls or ends off the screen. While the
- * target is behind it and too close to turn onto, it flies straight on to make room. One that has
- * ended is refused. */
+/* Turns the bullet toward world pixel x, y by at most `turn`, and keeps its speed. Call it on each
+ * frame for as long as the bullet should home. The bullet no longer falls, or ends off the screen.
+ * While the target is behind it and too close to turn onto, it flies straight on to make room.
+ * Returns false if its flight has ended. */
 ArcBool ARC_home(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn);
 
-/* The same at a 16.16 speed, of which 256ths of a pixel count. A bullet that is at rest sets off
- * straight at the target. Also refuses a speed below 0, or of 256 pixels or more. */
+/* Does the same at a 16.16 speed, which is kept to 1/256 of a pixel. A bullet that is at rest sets
+ * off straight at the target. Also returns false for a speed below 0, or of 256 pixels or more. */
 ArcBool ARC_homeAt(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngle turn,
                    ArcS32 speed);
 
-/* ---- Volleys. A volley is up to 32 bullets, its members, in one slot: to the calls above it is
- * one ArcBullet, whose position is its origin. Its flight cannot be changed. ARC_nextHit and
- * ARC_findBoxHits give each member that hits; the other tests for hits and walls pass it over. */
+/* ---- Volleys ----
+ *
+ * A volley is up to 32 bullets, called its members, in one slot. The calls above see it as one
+ * ArcBullet, at the place that it was fired from. Its flight cannot be changed. ARC_nextHit and
+ * ARC_findBoxHits report each member that hits. The other tests for hits and walls ignore it. */
 
 #define ARC_MAX_MEMBERS 32
 
-/* Fires `count` of a table's directions from x, y: `first`, and each `step` further clockwise. Both
- * wrap, and may be negative. Returns ARC_NO_BULLET when the pool is full, the count is 0 or above
- * ARC_MAX_MEMBERS, or the table is null or of another format version. */
+/* Fires `count` of a table's directions from x, y. For example, a `first` of 2 and a `step` of 4
+ * fire directions 2, 6, 10 and so on, clockwise. Both wrap, and may be negative. Returns
+ * ARC_NO_BULLET when the pool is full, the count is 0 or above ARC_MAX_MEMBERS, or the table is
+ * null or of another format version. */
 ArcHandle ARC_fireVolley(ArcPool *pool, const ArcVolley *volley, ArcS16 x, ArcS16 y, ArcS16 first,
                          ArcU16 count, ArcS16 step, const ArcLook *look, ArcU16 user);
 
-/* The `first` that centers such a slice on dx, dy, by where its shape ends. It is 0 for no table.
- */
+/* Returns the `first` to give ARC_fireVolley, so that the middle of the fan ends in the direction
+ * of dx, dy. Returns 0 for a null table. */
 ArcS16 ARC_aimVolley(const ArcVolley *volley, ArcS16 dx, ArcS16 dy, ArcU16 count, ArcS16 step);
 
-/* The calls below also take any other bullet, as a volley whose one member is 0. */
+/* The calls below also work on an ordinary bullet, which counts as member 0 of a volley of one. */
 
 #define ARC_NO_MEMBER 0xFFFF
 
-/* Walks the members that are left, which are numbered from 0 in no promised order: pass
- * ARC_NO_MEMBER for the first, and that comes after the last. */
+/* Walks the members that are left. Pass ARC_NO_MEMBER to get the first; the call returns
+ * ARC_NO_MEMBER after the last. Members are numbered from 0, in no promised order. */
 ArcU16 ARC_nextMember(const ArcBullet *bullet, ArcU16 previous);
 
 ArcPoint ARC_getMemberPosition(const ArcPool *pool, const ArcBullet *bullet, ArcU16 member);
 ArcU16 ARC_getMemberHeading(const ArcPool *pool, const ArcBullet *bullet, ArcU16 member);
 
-/* Removes one member, and with the last the volley. Null, or one that has gone, is harmless. */
+/* Removes one member. When the last one goes, so does the volley. Null is harmless, and so is a
+ * member that has already gone. */
 ARC_INLINE void ARC_removeMember(ArcPool *pool, ArcBullet *bullet, ArcU16 member);
 
 /* ---- The hardware's sprite table, and sharing it with a sprite engine ---- */
@@ -254,22 +267,21 @@ typedef struct __attribute__((may_alias)) {
  * SPR_update() has run. */
 ArcU16 ARC_findFreeSprite(const void *table);
 
-/* Links `count` entries, written at `first`, to the end of the list before them; with none, that
- * list ends before `first`. Returns how many entries to send to the VDP: first + count, or 1 for a
- * table with nothing in it, whose entry 0 it hides. */
+/* Links the `count` entries that start at `first` to the end of the list before them. Returns how
+ * many entries to send to the VDP, which is first + count. If both are 0, it hides entry 0 and
+ * returns 1. */
 ArcU16 ARC_joinSprites(void *table, ArcU16 first, ArcU16 count);
 
 /* Flags for ARC_sharePools. */
 #define ARC_BEHIND 0
-#define ARC_IN_FRONT 1    /* of the engine's sprites */
-#define ARC_PAUSE_POOLS 2 /* they are drawn and do not move */
-#define ARC_PAUSE_ENGINE                                                                           \
-    4 /* it has not run for this frame, so the table may still hold bullets                        \
-       */
+#define ARC_IN_FRONT 1     /* of the engine's sprites */
+#define ARC_PAUSE_POOLS 2  /* bullets are drawn, but do not move */
+#define ARC_PAUSE_ENGINE 4 /* the sprite engine has not run for this frame */
 #define ARC_PAUSED (ARC_PAUSE_POOLS | ARC_PAUSE_ENGINE)
 
-/* Updates `count` pools into what a sprite engine has left of a table of `entries`, the first pool
- * in front of the rest, and links them all. Returns how many entries to send to the VDP. */
+/* Updates `count` pools, and adds their sprites to those that a sprite engine has put in the table.
+ * `entries` is the table's size. The first pool is drawn in front of the others. Returns how many
+ * entries to send to the VDP. */
 ArcU16 ARC_sharePools(void *table, ArcU16 entries, ArcPool *const *pools, ArcU16 count,
                       ArcU16 flags);
 

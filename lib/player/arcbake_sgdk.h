@@ -14,10 +14,11 @@
 
 /* Makes a look of one animation of a rescomp SPRITE, and loads its tiles at the index in
  * `attribute`, which is as from TILE_ATTR_FULL. It plays as the sprite engine would, from when a
- * bullet gets it. Its anchor is its middle, and all of it hits. Returns how many tiles it took, or
- * 0 with nothing loaded: for frames that rescomp has trimmed or cut up, a sprite over 4 tiles
- * either way, no such animation, or one that does not fit ARC_ART_PICTURES steps of its shortest
- * common time. */
+ * bullet gets it. Its anchor is its middle, and all of it hits. Returns how many tiles it used.
+ *
+ * It loads nothing and returns 0 if there is no such animation, if rescomp has trimmed or cut up
+ * the frames, if the sprite is over 4 tiles either way, or if it needs more than ARC_ART_PICTURES
+ * pictures. Frames that last 4, 4 and 8 updates need four pictures. */
 static inline u16 ARC_loadAnimated(ArcArt *art, const SpriteDefinition *sprite, u16 animation,
                                    u16 attribute);
 
