@@ -42,7 +42,7 @@ static bool check_project(bool with_player, diag *report)
 {
     if (system_identify("src").kind != FILE_FOLDER && system_identify("res").kind != FILE_FOLDER)
         return diag_error(report, COMMAND_LINE,
-                          "this folder has neither src nor res, so it is no SGDK project; run "
+                          "this folder has neither src nor res, so it is not an SGDK project; run "
                           "--init in the project's top folder, or create src to start one");
     bool has_header_alone = contents_start_with(HEADER, HEADER_ALONE_MARK);
     if ((exists(TABLES) || has_header_alone) && !exists(SHOT_LIST))

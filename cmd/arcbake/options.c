@@ -167,9 +167,10 @@ static void check_together(const request *asked, diag *report)
 {
     layer_check(&asked->layers.options, COMMAND_LINE, report);
     if (asked->input_count && layer_has(&asked->layers.options, SET_TO))
-        diag_invalid(report, COMMAND_LINE,
-                     "--to is given beside the input %s; a run bakes one or the other, so drop one",
-                     asked->inputs[0]);
+        diag_invalid(
+            report, COMMAND_LINE,
+            "--to is given as well as the input %s; a run bakes one or the other, so drop one",
+            asked->inputs[0]);
     size_t from_stdin =
         asked->given[OPTION_CONFIG] && strcmp(asked->given[OPTION_CONFIG], "-") == 0;
     from_stdin +=

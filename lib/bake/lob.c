@@ -128,17 +128,19 @@ static void warn_of_misses(const variant *what, accuracy found, diag *report)
 {
     place where = what->spec->legs[0].where;
     if (found.lift.size > (double)LIFT_TOLERANCE)
-        diag_warning(report, where,
-                     "lob table %s: the lift is up to %.1f px off (at %u,%u), and should be within "
-                     "%d; %s",
-                     what->name, found.lift.size, found.lift.x, found.lift.y, LIFT_TOLERANCE,
-                     advice_on_lift(what->spec->legs, found));
+        diag_warning(
+            report, where,
+            "lob table %s: an arc's height is up to %.1f px off (at %u,%u), and should be within "
+            "%d; %s",
+            what->name, found.lift.size, found.lift.x, found.lift.y, LIFT_TOLERANCE,
+            advice_on_lift(what->spec->legs, found));
     if (found.time.size > (double)TIME_TOLERANCE)
-        diag_warning(report, where,
-                     "lob table %s: the time is up to %.0f frames off (at %u,%u), and should be "
-                     "within %d; shorten the reach, raise the %s or give frames",
-                     what->name, found.time.size, found.time.x, found.time.y, TIME_TOLERANCE,
-                     what->spec->legs->time.gravity != 0 ? "gravity" : "speed");
+        diag_warning(
+            report, where,
+            "lob table %s: an arc's time is up to %.0f frames off (at %u,%u), and should be "
+            "within %d; shorten the reach, raise the %s or give frames",
+            what->name, found.time.size, found.time.x, found.time.y, TIME_TOLERANCE,
+            what->spec->legs->time.gravity != 0 ? "gravity" : "speed");
 }
 
 /* Measures every target in the reach, and warns if the table is not accurate enough. */

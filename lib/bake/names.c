@@ -103,8 +103,8 @@ bool names_claim(name_set *self, const char *name, place where, diag *report)
     const name_entry *entry = find(self, name);
     if (entry)
         return diag_error(report, where,
-                          "the name %s is taken by %s at %s:%lu; names must differ, letter "
-                          "case aside, also once fans and PAL twins are named",
+                          "the name %s is taken by %s at %s:%lu; rename one (letter case "
+                          "does not count, and fans and PAL twins add names of their own)",
                           name, self->text + entry->name_at,
                           entry->where.file ? entry->where.file : "arcbake",
                           (unsigned long)entry->where.line);

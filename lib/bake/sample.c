@@ -122,8 +122,8 @@ static bool refuse_frame(const variant *what, const workspace *room, size_t coun
                           room->legs[index].construction.lift, format->name);
     return diag_error(
         report, asked->where,
-        "path %s, frame %zu: the %c %s %.7g does not fit, as %s ends at %.9g; %s%s", what->name,
-        frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
+        "path %s, frame %zu: the %c %s %.7g does not fit, as %s holds at most %.9g; %s%s",
+        what->name, frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
         x_fits ? at.y : at.x, type == TABLE_VOLLEY ? "a volley" : format->name,
         (double)format->largest / format->scale, way_out(room->points, count, base, type),
         what->run->absolute ? ", or drop --absolute" : "");

@@ -163,7 +163,7 @@ static void check_layers(const drawings *self)
 {
     if (!self->first_file) {
         diag_invalid(self->report, COMMAND_LINE,
-                     "--layer picks from drawings, and no input is one; drop it");
+                     "--layer applies only to drawings, and none was given; drop it");
         return;
     }
     place where = {self->first_file, 1};

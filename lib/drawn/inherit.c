@@ -32,11 +32,11 @@ static bool find_setting(const char *key, setting_id *id)
 
 static void ignore_unknown(const typed_setting *typed, diag *report)
 {
-    char cause[CAUSE_BYTES] = "it is no setting; arcbake --help lists them";
+    char cause[CAUSE_BYTES] = "there is no such setting; arcbake --help lists them";
     const char *meant =
         word_slips(typed->key, WAIT_KEY) ? WAIT_KEY : setting_suggest_option(typed->key);
     if (meant)
-        (void)snprintf(cause, sizeof cause, "it is no setting; did you mean %s?", meant);
+        (void)snprintf(cause, sizeof cause, "there is no such setting; did you mean %s?", meant);
     typed_ignore(typed, cause, report);
 }
 

@@ -237,9 +237,9 @@ bool layer_check(const layer *self, place where, diag *report)
         setting_id one, other;
         const char *both_set;
     } RIVALS[] = {
-        {SET_HEIGHT, SET_APEX, "lift"},
-        {SET_HEIGHT, SET_BEND, "lift"},
-        {SET_APEX, SET_BEND, "lift"},
+        {SET_HEIGHT, SET_APEX, "curve of the arc"},
+        {SET_HEIGHT, SET_BEND, "curve of the arc"},
+        {SET_APEX, SET_BEND, "curve of the arc"},
         {SET_EASE, SET_END_SPEED, "change of speed"},
     };
     const char *dashes = where.file ? "" : "--";

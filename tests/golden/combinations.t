@@ -26,13 +26,13 @@ drop,7,7,-24,448,-1536
 drop,8,8,-36,512,-2304
 # Each pair of the three settings for an arc's lift is refused, as options and as cells.
 $ arcbake --to 100,0 --apex 10 --bend 10
-! arcbake: error: --apex and --bend are both given, and each sets the lift; keep one
+! arcbake: error: --apex and --bend are both given, and each sets the curve of the arc; keep one
 ! [exit 2]
 $ arcbake --to 100,0 --height 10 --bend 10
-! arcbake: error: --height and --bend are both given, and each sets the lift; keep one
+! arcbake: error: --height and --bend are both given, and each sets the curve of the arc; keep one
 ! [exit 2]
 $ printf 'name,x1,y1,height,leg_apex,leg_bend\na,100,0,,10,10\nb,100,0,10,,10\nc,100,0,10,10,\n' | arcbake -
-! stdin:2: error: apex and bend are both given, and each sets the lift; keep one
-! stdin:3: error: height and bend are both given, and each sets the lift; keep one
-! stdin:4: error: height and apex are both given, and each sets the lift; keep one
+! stdin:2: error: apex and bend are both given, and each sets the curve of the arc; keep one
+! stdin:3: error: height and bend are both given, and each sets the curve of the arc; keep one
+! stdin:4: error: height and apex are both given, and each sets the curve of the arc; keep one
 ! [exit 1]

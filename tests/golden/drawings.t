@@ -99,8 +99,8 @@ name,frame,x,y,raw_x,raw_y
 a,0,0,0,0,0
 a,1,2,0,128,0
 a,2,8,0,512,0
-! stdin:1: error: data-arc-sped is ignored, since it is no setting; did you mean speed?
-! stdin:1: error: data-arc-colour is ignored, since it is no setting; arcbake --help lists them
+! stdin:1: error: data-arc-sped is ignored, since there is no such setting; did you mean speed?
+! stdin:1: error: data-arc-colour is ignored, since there is no such setting; arcbake --help lists them
 ! stdin:1: error: data-arc-to is ignored, since a shape has its own name and points; remove it
 ! stdin:1: error: data-arc-region is ignored, since it is for a whole run; give --region
 ! [exit 1]
@@ -138,7 +138,7 @@ $ arcbake layers.svg --layer sky
 ! layers.svg:1: error: the layers that --layer picks have no shapes to bake; draw a path, polyline, polygon or ellipse there
 ! [exit 1]
 $ arcbake list.csv --layer sea
-! arcbake: error: --layer picks from drawings, and no input is one; drop it
+! arcbake: error: --layer applies only to drawings, and none was given; drop it
 ! [exit 2]
 # A template lies beside its map, and is an input too.
 $ mkdir maps; echo '<template><object name="dive"><polyline points="0,0 3,4"/></object></template>' >maps/dive.tx
@@ -161,5 +161,5 @@ $ rm maps/dive.tx; arcbake maps/level.tmx
 ! [exit 1]
 # A route too wide for fix16.
 $ echo '<svg xmlns="http://www.w3.org/2000/svg"><line x2="600"/></svg>' | arcbake -
-! stdin:1: error: path line_1, frame 171: the x offset 513 does not fit, as fix16 ends at 511.984375; use --number pixel or fix32
+! stdin:1: error: path line_1, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
 ! [exit 1]

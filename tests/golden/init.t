@@ -1,6 +1,6 @@
 # A folder that is no SGDK project is left empty.
 $ arcbake --init; ls
-! arcbake: error: this folder has neither src nor res, so it is no SGDK project; run --init in the project's top folder, or create src to start one
+! arcbake: error: this folder has neither src nor res, so it is not an SGDK project; run --init in the project's top folder, or create src to start one
 ! [exit 1]
 $ mkdir src; arcbake --init --to 1,1; arcbake --init shots.csv; ls
 src

@@ -26,5 +26,5 @@ name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,ref_x,ref_y,
 path,,lob,,,,,,,,,,,,,5040
 ! arcbake: warning: path throws 390.6098 px, beyond max_distance 100, so the angle stays at 30; raise --max-distance or give a height
 ! arcbake: note: path rises 1215 px, more than a screen; the angle range 30,160 gives the circle's angles, not launch angles, and a smaller angle makes a higher arc; try 180,260
-! arcbake: warning: lob table path: the lift is up to 27.4 px off (at 100,0), and should be within 3; shorten the reach, narrow the angle range or raise max_distance
-! arcbake: warning: lob table path: the time is up to 18 frames off (at 100,0), and should be within 2; shorten the reach, raise the speed or give frames
+! arcbake: warning: lob table path: an arc's height is up to 27.4 px off (at 100,0), and should be within 3; shorten the reach, narrow the angle range or raise max_distance
+! arcbake: warning: lob table path: an arc's time is up to 18 frames off (at 100,0), and should be within 2; shorten the reach, raise the speed or give frames

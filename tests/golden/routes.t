@@ -35,7 +35,7 @@ $ arcbake --to 20,0 --kind line --directions 16 --play yoyo -f c | grep '_FRAMES
 #define PATH_FRAMES 14
 # In reverse, offsets count from the other end, and may no longer fit.
 $ arcbake --to 400,0 --to -400,0 --kind line --speed 200 --play reverse
-! arcbake: error: path path, frame 3: the x offset 600 does not fit, as fix16 ends at 511.984375; use --number pixel or fix32
+! arcbake: error: path path, frame 3: the x offset 600 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
 ! [exit 1]
 $ arcbake --from 999990,0 --kind free --speed 10 --frames 2 --play reverse
 ! arcbake: error: path path in reverse starts at 1000010,0, and coordinates end at 1000000 either way; move it

@@ -32,7 +32,7 @@ plain,2,50,0,3200,0
 plain,3,75,0,4800,0
 plain,4,100,0,6400,0
 $ arcbake --to 500,0 --kind line --frames 4 --ease out-back
-! arcbake: error: path path, frame 2: the x offset 543.8488 does not fit, as fix16 ends at 511.984375; use --number pixel or fix32
+! arcbake: error: path path, frame 2: the x offset 543.8488 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
 ! [exit 1]
 $ arcbake --to 20,0 --kind line --speed 8 --end-speed 0 --region both
 name,frame,x,y,raw_x,raw_y
@@ -110,7 +110,7 @@ path_pal,,lob,,,,,,,,,,,,,5040
 $ arcbake --kind lob --frames 2000 --height 50 -f info
 name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,ref_x,ref_y,a,b,c,bytes
 path,,lob,,,,,,,,,,,,,5040
-! arcbake: warning: lob table path: the lift is up to 3.9 px off (at 0,224), and should be within 3; give fewer frames, or lower the arc
+! arcbake: warning: lob table path: an arc's height is up to 3.9 px off (at 0,224), and should be within 3; give fewer frames, or lower the arc
 # A list's own columns keep their meaning, even under --strict.
 $ printf 'name,x1,y1,frames,gravity,wave,leg_trun\na,4,0,1,heavy,3,1\n' | arcbake - --strict
 name,frame,x,y,raw_x,raw_y
@@ -123,7 +123,7 @@ $ printf 'name,x1,y1,frames,gravity\na,8,0,1,3\n' | arcbake - --quiet -f raw | w
 8
 # What is refused.
 $ arcbake --to 9,9 --height 1 --apex 2
-! arcbake: error: --height and --apex are both given, and each sets the lift; keep one
+! arcbake: error: --height and --apex are both given, and each sets the curve of the arc; keep one
 ! [exit 2]
 $ arcbake --to 9,9 --ease in --end-speed 2
 ! arcbake: error: --ease and --end-speed are both given, and each sets the change of speed; keep one

@@ -58,7 +58,7 @@ $ arcbake --to 1,2 -o a.csv -o ./a.csv
 ! arcbake: error: ./a.csv would be written twice; give each output its own name
 ! [exit 2]
 $ arcbake --to 1,2 shots.csv
-! arcbake: error: --to is given beside the input shots.csv; a run bakes one or the other, so drop one
+! arcbake: error: --to is given as well as the input shots.csv; a run bakes one or the other, so drop one
 ! [exit 2]
 $ arcbake - -
 ! arcbake: error: - is given twice, and stdin can be read once; keep one

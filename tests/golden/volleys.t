@@ -42,7 +42,7 @@ $ arcbake hook.svg --directions 32 -f c | grep '^const ArcVolley'
 const ArcVolley hook_volley = {{0x0105, 0, 0, hook_spokes, 0}, 22, 32, 32, 4, 8192, 0, 9, 9};
 const ArcVolley hook_3_2_volley = {{0x0105, 0, 0, hook_3_2_spokes, 0}, 10, 32, 32, 4, 0, 0, 9, 9};
 $ printf 'name,x1,y1,leg_directions\nv,9,9,16\nv_3,9,9,\n' >clash.csv; arcbake clash.csv
-! clash.csv:3: error: the name v_3 is taken by v_3 at clash.csv:2; names must differ, letter case aside, also once fans and PAL twins are named
+! clash.csv:3: error: the name v_3 is taken by v_3 at clash.csv:2; rename one (letter case does not count, and fans and PAL twins add names of their own)
 ! [exit 1]
 # An aim table has no use for the setting.
 $ arcbake --kind aim --directions 16 -f info
@@ -72,7 +72,7 @@ const short path_spokes[2][11] = {
 --
 const ArcVolley path_volley = {{0x0105, 0, 0, path_spokes, 0}, 1, 16, 16, 4, 0, 0, 0, 0};
 $ arcbake --kind line --to 12000,12000 --frames 1 --directions 16
-! arcbake: error: path path_2, frame 1: the y offset 16970.56 does not fit, as a volley ends at 16383; shorten the path, or lower its arc
+! arcbake: error: path path_2, frame 1: the y offset 16970.56 does not fit, as a volley holds at most 16383; shorten the path, or lower its arc
 ! [exit 1]
 # Size.
 $ arcbake --kind line --to 900,0 --frames 6000 --directions 256 --headings 8 --name slow -o slow.bin

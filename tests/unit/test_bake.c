@@ -139,7 +139,7 @@ START_TEST(a_value_that_does_not_fit_is_an_error)
         {"kind=line\nto=-512,0\nframes=1", "frame 1: the x offset -512 does not fit"},
         {"to=10,0\nheight=600\nframes=2", "frame 1: the y offset -600 does not fit"},
         {"kind=line\nto=0,32768\nframes=1\nnumber=pixel",
-         "pixel ends at 32767; use --number fix32"},
+         "pixel holds at most 32767; use --number fix32"},
         {"from=600,0\nto=601,0\nabsolute", "frame 0: the x position 600 does not fit"},
         {"to=99,0\nspeed=0.001", "over the limit of 32767 frames a path"},
         {"kind=aim\nspeed=101", "give a speed from 0.002 to 100"},
