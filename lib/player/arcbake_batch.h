@@ -212,13 +212,13 @@ static inline short arc_stepRiders(ArcBatch *batch, void *array, ArcEvent *event
         ArcRider *rider = (ArcRider *)element;
         ArcEvent *event = events + reported;
         int isAtEnd = !rider->framesLeft;
-        if (!isAtEnd) {
+        if (isAtEnd)
+            rider->next -= 2; /* report its last pair again */
+        else
             rider->framesLeft--;
-            rider->next += 2;
-        }
         event->bullet = rider;
-        event->x = arc_addOffset(rider->x, rider->next[-2], fractionBits);
-        event->y = arc_addOffset(rider->y, rider->next[-1], fractionBits);
+        event->x = arc_addOffset(rider->x, *rider->next++, fractionBits);
+        event->y = arc_addOffset(rider->y, *rider->next++, fractionBits);
         event->what = ARC_AT_END;
         if (isAtEnd || arc_showInBatch(batch, event, rider->attribute))
             reported++;
