@@ -32,7 +32,7 @@ SIDE_TITLES = {"hand": "by hand", "tables": "plain tables", "batch": "batch loop
 
 
 def part_cells(part, figures):
-    """Cycles by hand, and for the other sides their share of those. An idle frame has only cycles."""
+    """Cycles by hand, and the other sides as shares of those. An idle frame has only cycles."""
     def both(side):
         return figures[f"game_{part}_{side}"], figures[f"game_{part}_{side}_worst"]
 

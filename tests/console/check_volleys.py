@@ -36,7 +36,6 @@ COVERAGE = {"sprite": 10000, "full table": 200, "hit of 1 boxes": 500, "hit of 2
             "too few slots": 3, **{f"ring of {count}": 1 for count in (4, 8, 12, 16, 17, 20, 32)}}
 
 
-
 @dataclass
 class Armory:
     path: list  # the (x, y, heading) of each frame

@@ -70,7 +70,8 @@ class Preview(InFolder):
 
     def pixel_at(self, x, y):
         """What the page reads out, with the pointer so far from the middle of the large view."""
-        ActionChains(self.browser, 0).move_to_element_with_offset(self.find("canvas"), x, y).perform()
+        canvas = self.find("canvas")
+        ActionChains(self.browser, 0).move_to_element_with_offset(canvas, x, y).perform()
         return tuple(int(value) for value in self.find("#pixel").text.split(","))
 
     def picture(self):
@@ -194,7 +195,8 @@ class Preview(InFolder):
         Path("shots.csv").write_text(SHOTS.replace("200,120", "260,90"))
         self.wait_for(lambda: self.facts("#settings").get("x1") == "260")
         self.assertEqual(self.browser.find_elements("css selector", "#error"), [])
-        self.assertEqual((self.find("#name").text, self.facts("#values")["frame"]), ("grenade", "3"))
+        self.assertEqual(self.find("#name").text, "grenade")
+        self.assertEqual(self.facts("#values")["frame"], "3")
         self.assertEqual((self.pixel_at(0, 0), self.pixel_at(200, 0)), view)
 
     def test_a_files_name_stays_text(self):
