@@ -96,7 +96,8 @@ ArcU16 ARC_findSweptHits(const ArcPool *pool, const ArcBox *boxes, ArcU16 count,
             if (near)
                 near &= findBoxesPassed(bands.columns, bullet->cornerX, step.x);
             for (ArcU16 i = 0; near && found != limit; near >>= 1, i++) {
-                ArcS16 when = near & 1 ? findMeeting(bullet, step.x, step.y, &boxes[i]) : -1;
+                ArcS16 when =
+                    (ArcS16)(near & 1 ? findMeeting(bullet, step.x, step.y, &boxes[i]) : -1);
                 if (when >= 0)
                     arc_reportHit(hits + found++, bullet, (ArcU16)(first + i), (ArcU16)when, 0);
             }

@@ -144,6 +144,7 @@ ArcBool ARC_homeAt(ArcPool *pool, ArcBullet *bullet, ArcS16 x, ArcS16 y, ArcAngl
         startHoming(pool, bullet);
     ArcU16 oldSpeed = bullet->live.homing.speed;
     bullet->live.homing.speed = arc_shortenSpeed((ArcU32)speed);
-    home(pool, bullet, x, y, oldSpeed ? turn : HALF_CIRCLE, oldSpeed != bullet->live.homing.speed);
+    home(pool, bullet, x, y, (ArcAngle)(oldSpeed ? turn : HALF_CIRCLE),
+         oldSpeed != bullet->live.homing.speed);
     return 1;
 }

@@ -111,14 +111,21 @@ static void check_entry(const struct fate *fate)
     mix_into_hash(arc_joinWords(sprite->x, sprite->y));
 }
 
+static ArcS16 run_loop(sort kind, ArcU16 count)
+{
+    if (kind == MOVERS)
+        return ARC_stepMovers(&batch, movers, count, events);
+    if (kind == PIXEL_RIDERS)
+        return ARC_stepPixelRiders(&batch, riders, count, events);
+    return ARC_stepFix16Riders(&batch, riders, count, events);
+}
+
 static void step(sort kind, ArcU16 count)
 {
     foretell(kind);
     batch.size = random_below(16);
     batch.picture = random_below(0xFFFF);
-    ArcS16 left = kind == MOVERS         ? ARC_stepMovers(&batch, movers, count, events)
-                  : kind == PIXEL_RIDERS ? ARC_stepPixelRiders(&batch, riders, count, events)
-                                         : ARC_stepFix16Riders(&batch, riders, count, events);
+    ArcS16 left = run_loop(kind, count);
     const ArcEvent *event = events;
     for (const struct fate *fate = fates; count--; fate++) {
         ArcBool shows =
