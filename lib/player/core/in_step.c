@@ -3,7 +3,7 @@
  * Such bullets would all wake on the same frame, which makes that frame slow. So with the assembly,
  * unless their picture also turns, they do not wake for it. One chore gives them all their next
  * picture instead. The C specification has each bullet find its own. */
-#include "look.h"
+#include "in_step.h"
 
 /* The picture that shows at `clock`, below the frames for which it lasts. */
 ARC_INLINE ArcU32 findPicture(const ArcPictures *pictures, ArcU32 clock)

@@ -2,10 +2,7 @@
 #ifndef ARC_CORE_LOOK_H
 #define ARC_CORE_LOOK_H
 
-#include "pool.h"
-
-/* As a number of frames for which a bullet need not wake. */
-#define ARC_NEVER 0xFFFFU
+#include "in_step.h"
 
 ARC_INLINE ArcU16 arc_hitStart(const ArcShape *shape)
 {
@@ -35,9 +32,6 @@ ARC_INLINE const ArcU8 *arc_findTurnMap(const ArcPictures *pictures, ArcU16 flip
 
 /* Makes the pool's tests for hits and walls allow for a bullet's shape. */
 __attribute__((noinline)) void arc_admit(ArcPool *pool, const ArcBullet *bullet);
-
-/* Puts a bullet on the picture that all who are in step have. Returns as arc_wear does. */
-ArcU16 arc_fallInStep(ArcPool *pool, ArcBullet *bullet);
 
 /* Copies a look. If it has pictures, arc_show must follow. Returns the frames until the bullet must
  * wake for its picture's sake. */
