@@ -20,7 +20,7 @@ static void warn_if_far(const char *name, const leg_spec *asked, vec chord, diag
 /* The usual cause is an angle range that was meant as launch angles. */
 static void note_if_high(const char *name, const leg_spec *asked, const circle *round, diag *report)
 {
-    if (circle_is_steep(round) && round->lift > SCREEN_HEIGHT && isfinite(round->lift))
+    if (circle_is_steep(round) && round->lift > SCREEN_HEIGHT && round->lift < HUGE_VAL)
         diag_note(report, asked->where,
                   "%s rises %.0f px, more than a screen; the angle range %g,%g gives the circle's "
                   "angles, not launch angles, and a smaller angle makes a higher arc; try 180,260",
