@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 from harness import ROOT, InFolder, main
@@ -43,7 +44,8 @@ class Watching(InFolder):
 
     def test_saves_with_the_same_size_and_time_are_each_baked(self):
         self.watch()
-        for target in "11", "12", "13":
+        for target in "11", "12", "13", "14", "15":
+            time.sleep(0.25)  # so that the watcher has seen the file unchanged since the last save
             SHOTS.write_text(shots(target))
             os.utime(SHOTS, (1e9, 1e9))
             wait_until(lambda: last_x() == target)
