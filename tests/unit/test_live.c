@@ -225,8 +225,8 @@ START_TEST(the_baker_warns_of_a_lob_table_that_misses)
     table_set set = try_bake(NULL, 0, "kind=lob\nangle-range=10,160");
     ck_assert(set.count == 1 && reported.warnings == 2);
     ck_assert(strstr(reported.lines[0], "more than a screen"));
-    ck_assert(strstr(reported.lines[1], "height is up to"));
-    ck_assert(strstr(reported.lines[2], "time is up to"));
+    ck_assert(strstr(reported.lines[1], "an arc's height is up to"));
+    ck_assert(strstr(reported.lines[2], "an arc's time is up to"));
     table_set_free(&set);
 }
 END_TEST
