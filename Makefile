@@ -12,11 +12,15 @@ HOST_FLAGS = -std=c11 -ffp-contract=off $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CF
 # On Apple silicon, the compiler does not look where Homebrew installs.
 HOMEBREW ?= /opt/homebrew
 INCLUDES := -Ilib $(addprefix -isystem ,$(wildcard $(HOMEBREW)/include))
-HOST_LIBS ?= $(addprefix -L,$(wildcard $(HOMEBREW)/lib)) -lcsv -lexpat -lm
+# The compiler is asked, and not the system, because it may be a cross compiler.
+FOR_MACOS = $(shell $(CC) -dumpmachine | grep -E 'darwin|macos')
+HOST_LIBS ?= $(addprefix -L,$(wildcard $(HOMEBREW)/lib)) -lcsv -lexpat -lm \
+    $(if $(FOR_MACOS),-liconv)
 
 ARCBAKE := $(BUILD)/arcbake$(EXE)
-PLAYER_FILES := $(sort $(wildcard lib/player/*.[chs]))
-LIB_SOURCES := $(sort $(wildcard $(addsuffix /*.c,lib/curve lib/spec lib/drawn lib/bake lib/emit)))
+PLAYER_FILES := $(sort $(wildcard lib/console/arcbake*.[chs] lib/pool/arcbake*.[chs]))
+HOST_FOLDERS := $(addprefix lib/,base curve spec read read/* bake write write/*)
+LIB_SOURCES := $(sort $(wildcard $(HOST_FOLDERS:=/*.c)))
 CMD_SOURCES := $(filter-out %/man_page.c,$(sort $(wildcard cmd/arcbake/*.c)))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/obj/embedded.o
@@ -35,13 +39,13 @@ $(BUILD)/obj/%.o: %.c | $(SETUP)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/embedded.c: lib/emit/embed.sh $(PLAYER_FILES) $(wildcard lib/player/*/* lib/emit/preview/*) \
-    | $(SETUP)
+$(BUILD)/embedded.c: lib/write/embed.sh \
+    $(wildcard lib/console/* lib/console/*/* lib/pool/* lib/pool/*/* lib/write/pictures/preview/*) | $(SETUP)
 	@mkdir -p $(@D)
 	@sh $< $(PLAYER_FILES) >$@
-	@sh lib/emit/preview/embed.sh lib/emit/preview >>$@
+	@sh lib/write/pictures/preview/embed.sh lib/write/pictures/preview >>$@
 
-$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c lib/emit/player_files.h lib/emit/preview_files.h
+$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c lib/write/player_files.h lib/write/pictures/preview_files.h
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -c $< -o $@
 
@@ -56,4 +60,4 @@ clean:
 	rm -rf $(BUILD)
 
 include cmd/arcbake/package.mk cmd/rom/rom.mk tests/tests.mk
--include $(wildcard $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

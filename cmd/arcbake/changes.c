@@ -1,9 +1,8 @@
 #include "changes.h"
 
+#include "base/array.h"
+#include "contents.h"
 #include "join.h"
-#include "spec/array.h"
-#include "spec/bytes.h"
-#include "spec/limits.h"
 
 #include <string.h>
 
@@ -16,30 +15,17 @@ struct watched_file {
     file_version version;
     uint32_t digest; /* 0 for a file that cannot be read */
     unsigned doubtful_polls;
+    bool only_kind_matters;
+    file_kind kind;
 };
 
-static uint32_t digest_of(const char *path)
+/* Finds a file's entry, or adds it. Returns null if memory ran out. */
+static watched_file *entry_for(changes *self, const char *path, bool only_kind_matters)
 {
-    FILE *file = system_identify(path).kind == FILE_REGULAR ? system_open(path, "rb") : NULL;
-    if (!file)
-        return 0;
-    uint32_t digest = HASH_START;
-    char block[1 << 14];
-    /* A longer input is refused, whatever the rest of it holds. */
-    for (size_t total = 0, size = 1; size && total <= MAX_INPUT_BYTES; total += size) {
-        size = fread(block, 1, sizeof block, file);
-        digest = hash_bytes(digest, block, size);
-    }
-    (void)fclose(file);
-    return digest;
-}
-
-void changes_add(void *context, const char *path)
-{
-    changes *self = context;
     for (size_t i = 0; i < self->count; i++)
-        if (strcmp(self->files[i].path, path) == 0)
-            return;
+        if (self->files[i].only_kind_matters == only_kind_matters &&
+            strcmp(self->files[i].path, path) == 0)
+            return &self->files[i];
     watched_file *files =
         array_reserve(self->files, &self->capacity, self->count + 1, sizeof *files);
     if (files)
@@ -47,13 +33,40 @@ void changes_add(void *context, const char *path)
     char *copy = files ? join_text(path, strlen(path), "", "") : NULL;
     self->is_out_of_memory |= !copy;
     if (!copy)
-        return;
-    file_version version = system_version(path);
-    files[self->count++] = (watched_file){copy, version, digest_of(path), DOUBTFUL_POLLS};
+        return NULL;
+    watched_file *file = &files[self->count++];
+    *file = (watched_file){copy, .only_kind_matters = only_kind_matters};
+    if (!only_kind_matters) {
+        file->version = system_version(path);
+        file->digest = contents_digest(path);
+        file->doubtful_polls = DOUBTFUL_POLLS;
+    }
+    return file;
+}
+
+void changes_add(void *context, const char *path)
+{
+    entry_for(context, path, false);
+}
+
+void changes_expect(changes *self, const char *path, file_kind kind)
+{
+    watched_file *file = entry_for(self, path, true);
+    if (file)
+        file->kind = kind;
+}
+
+static bool has_changed_kind(watched_file *file)
+{
+    file_kind before = file->kind;
+    file->kind = system_identify(file->path).kind;
+    return file->kind != before;
 }
 
 static bool has_changed(watched_file *file)
 {
+    if (file->only_kind_matters)
+        return has_changed_kind(file);
     file_version version = system_version(file->path);
     if (memcmp(&version, &file->version, sizeof version) != 0)
         file->doubtful_polls = DOUBTFUL_POLLS;
@@ -61,7 +74,7 @@ static bool has_changed(watched_file *file)
     if (!file->doubtful_polls)
         return false;
     uint32_t before = file->digest;
-    file->digest = digest_of(file->path);
+    file->digest = contents_digest(file->path);
     file->doubtful_polls = file->digest == before ? file->doubtful_polls - 1 : DOUBTFUL_POLLS;
     return file->digest != before;
 }

@@ -18,7 +18,10 @@ typedef struct {
 /* Notes a file as it is now. It need not exist. `context` is the changes. */
 void changes_add(void *context, const char *path);
 
-/* Whether any file's contents have changed since the last call, or since it was added. */
+/* Notes a name that matters only for what it names: a file, a folder or nothing. */
+void changes_expect(changes *self, const char *path, file_kind kind);
+
+/* Whether anything has changed since the last call, or since it was noted. */
 bool changes_poll(changes *self);
 
 void changes_free(changes *self);

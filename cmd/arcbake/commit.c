@@ -1,26 +1,28 @@
 #include "commit.h"
 
-#include "contents.h"
+#include "base/array.h"
 #include "interrupts.h"
 #include "join.h"
+#include "leftovers.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     const output *item;
     char *target, *name, *backup;
     FILE *file;
-    bool unchanged, named, backed_up, placed;
+    bool named, backdated, backed_up, placed;
 } draft;
 
 typedef struct {
     const table_set *tables;
     draft *drafts;
     size_t count;
-    const stale_files *stale;
-    char **stale_backups; /* each null until its file has been moved there */
+    char **new_folders; /* in the order in which they were made */
+    size_t folder_count, folder_capacity;
     diag *report;
 } transaction;
 
@@ -50,7 +52,9 @@ static int drain_to_file(void *file, const char *bytes, size_t size)
 static int write_contents(const output *item, const table_set *tables, FILE *file)
 {
     sink out = {.drain = drain_to_file, .context = file};
-    if (item->behind)
+    if (item->news.report)
+        item->as->paint_news(tables, item->behind, &item->news, &out);
+    else if (item->behind)
         item->as->paint(tables, item->behind, &out);
     else if (item->write)
         item->write(tables, &out);
@@ -60,39 +64,31 @@ static int write_contents(const output *item, const table_set *tables, FILE *fil
     return out.error ? out.error : fflush(file) == 0 ? 0 : last_error();
 }
 
-/* A hidden name beside the target, which no file has: a killed run may have left one. */
-static char *spare_name(const char *target, size_t index, const char *ending)
+static bool add_draft(transaction *self, const output *item)
 {
-    for (unsigned attempt = 0;; attempt++) {
-        char base[80];
-        (void)snprintf(base, sizeof base, ".arcbake-%lu-%zu-%u", system_process_id(), index,
-                       attempt);
-        char *name = join_text(target, (size_t)(system_base_name(target) - target), base, ending);
-        if (!name || system_identify(name).kind == FILE_MISSING)
-            return name;
-        free(name);
-    }
-}
-
-static bool write_draft(transaction *self, const output *item)
-{
-    size_t index = self->count++;
-    draft *it = &self->drafts[index];
-    it->item = item;
-    it->target = system_resolve(item->path);
-    if (!it->target)
+    char *target = system_resolve(item->path);
+    if (!target)
         return fail(self, item, errno);
-    for (size_t i = 0; i < index; i++)
-        if (system_same_path(self->drafts[i].target, it->target))
-            return diag_invalid(self->report, COMMAND_LINE,
+    for (const draft *earlier = self->drafts; earlier < self->drafts + self->count; earlier++)
+        if (system_same_path(earlier->target, target)) {
+            free(target);
+            /* The player includes the batch loops, and both may be written to one folder. */
+            return (item->text && item->text == earlier->item->text) ||
+                   diag_invalid(self->report, COMMAND_LINE,
                                 "%s would be written twice; give each output its own name",
                                 item->path);
-    /* Tables are always written: make would otherwise find them out of date for ever. */
-    it->unchanged = item->text && contents_equal(it->target, item->text);
-    if (it->unchanged)
-        return true;
-    it->name = spare_name(it->target, index, ".new");
-    it->backup = spare_name(it->target, index, ".old");
+        }
+    self->drafts[self->count++] = (draft){.item = item, .target = target};
+    leftovers_sweep(target);
+    return true;
+}
+
+static bool write_draft(transaction *self, size_t index)
+{
+    draft *it = &self->drafts[index];
+    const output *item = it->item;
+    it->name = leftovers_spare_name(it->target, index, DRAFT_ENDING);
+    it->backup = leftovers_spare_name(it->target, index, BACKUP_ENDING);
     if (!it->name || !it->backup)
         return diag_no_memory(self->report);
     it->file = system_open_draft(it->name, it->target, &it->named);
@@ -103,7 +99,7 @@ static bool write_draft(transaction *self, const output *item)
 /* A reader that has seen enough, as head has, is no failure. */
 static bool write_stream(const transaction *self, const output *item)
 {
-    FILE *file = item->to == TO_STDOUT ? stdout : system_open(item->path, "ab");
+    FILE *file = item->to == TO_STDOUT ? stdout : fopen(item->path, "ab");
     if (!file)
         return fail(self, item, errno);
     int error = write_contents(item, self->tables, file);
@@ -112,11 +108,12 @@ static bool write_stream(const transaction *self, const output *item)
     return !error || system_is_closed_pipe(error) || fail(self, item, error);
 }
 
-/* For file systems without hard links. */
+/* For file systems without hard links. Renaming the old file away would leave its name missing
+ * if the run were killed. */
 static bool copy_file(const char *from, const char *to)
 {
-    FILE *in = system_open(from, "rb");
-    FILE *out = in ? system_open(to, "wb") : NULL;
+    FILE *in = fopen(from, "rb");
+    FILE *out = in ? fopen(to, "wb") : NULL;
     char buffer[BUFSIZ];
     bool copied = out != NULL;
     while (copied && !feof(in))
@@ -142,36 +139,14 @@ static bool close_draft(draft *it)
            copy_file(it->target, it->backup);
 }
 
-static bool set_aside_stale(transaction *self)
-{
-    for (size_t i = 0; i < self->stale->count; i++) {
-        const char *path = self->stale->paths[i];
-        char *backup = spare_name(path, i, ".stale");
-        if (!backup)
-            return diag_no_memory(self->report);
-        if (system_may_write(path) && system_replace(path, backup)) {
-            self->stale_backups[i] = backup;
-            continue;
-        }
-        int error = errno;
-        free(backup);
-        if (error != ENOENT) /* under make -j, another run may have removed it */
-            return diag_error(self->report, (place){path, 0},
-                              "cannot remove this file of an older player: %s%s", strerror(error),
-                              error == EACCES ? CHECK_ACCESS : "");
-    }
-    return true;
-}
-
 static bool place_drafts(transaction *self)
 {
     for (size_t i = 0; i < self->count; i++)
-        if (!self->drafts[i].unchanged && !close_draft(&self->drafts[i]))
+        if (!close_draft(&self->drafts[i]))
             return fail(self, self->drafts[i].item, last_error());
     for (size_t i = 0; i < self->count; i++) {
         draft *it = &self->drafts[i];
-        if (it->unchanged)
-            continue;
+        it->backdated = !it->item->text && system_set_date(it->name, DATE_LONG_PAST);
         it->placed = system_replace(it->name, it->target);
         if (!it->placed)
             return fail(self, it->item, errno);
@@ -179,20 +154,21 @@ static bool place_drafts(transaction *self)
     return true;
 }
 
-static void put_back(const transaction *self, const char *backup, const char *target, place where)
+/* The first output is the likeliest target of a make rule, so it is the last to look finished. */
+static bool date_outputs(const transaction *self)
 {
-    if (!system_replace(backup, target))
-        diag_error(self->report, where, "cannot put the old file back: %s; it is kept as %s",
-                   strerror(errno), backup);
+    for (size_t i = self->count; i-- > 0;)
+        if (self->drafts[i].backdated && !system_set_date(self->drafts[i].target, DATE_NOW))
+            return fail(self, self->drafts[i].item, errno);
+    return true;
 }
 
-static void clean_up_stale(const transaction *self, const char *path, char *backup, bool undo)
+static void put_back(const transaction *self, const draft *it)
 {
-    if (backup && undo)
-        put_back(self, backup, path, (place){path, 0});
-    else if (backup)
-        system_remove(backup);
-    free(backup);
+    if (!system_replace(it->backup, it->target))
+        diag_error(self->report, output_place(it->item),
+                   "cannot put the old file back: %s; it is kept as %s until the next bake",
+                   strerror(errno), it->backup);
 }
 
 static void clean_up(const transaction *self, draft *it, bool undo)
@@ -200,71 +176,77 @@ static void clean_up(const transaction *self, draft *it, bool undo)
     if (it->file)
         (void)fclose(it->file);
     if (it->named && !it->placed)
-        system_remove(it->name);
+        unlink(it->name);
     if (undo && it->placed && !it->backed_up)
-        system_remove(it->target);
+        unlink(it->target);
     if (undo && it->placed && it->backed_up)
-        put_back(self, it->backup, it->target, output_place(it->item));
+        put_back(self, it);
     else if (it->backed_up)
-        system_remove(it->backup);
-    free(it->target);
-    free(it->name);
-    free(it->backup);
+        unlink(it->backup);
+}
+
+/* Makes a folder and its parents, where they are missing. */
+static bool make_folder(transaction *self, const char *path)
+{
+    for (size_t length = 0; path[length];) {
+        length += strspn(path + length, "/\\");
+        length += strcspn(path + length, "/\\");
+        char **list = array_reserve(self->new_folders, &self->folder_capacity,
+                                    self->folder_count + 1, sizeof *list);
+        if (list)
+            self->new_folders = list;
+        char *folder = list ? join_text(path, length, "", "") : NULL;
+        if (!folder)
+            return diag_no_memory(self->report);
+        if (system_identify(folder).kind == FILE_MISSING && system_make_folder(folder))
+            list[self->folder_count++] = folder;
+        else
+            free(folder);
+    }
+    return system_identify(path).kind == FILE_FOLDER ||
+           diag_error(self->report, (place){path, 0},
+                      "cannot make this folder; check its parent, and that no file has its name");
 }
 
 static bool write_all(transaction *self, const outputs *planned)
 {
     for (size_t i = 0; i < planned->count; i++)
-        if (planned->items[i].to == TO_FILE && !write_draft(self, &planned->items[i]))
+        if (planned->items[i].folder && !make_folder(self, planned->items[i].folder))
+            return false;
+    for (size_t i = 0; i < planned->count; i++)
+        if (planned->items[i].to == TO_FILE && !add_draft(self, &planned->items[i]))
+            return false;
+    for (size_t i = 0; i < self->count; i++)
+        if (!write_draft(self, i))
             return false;
     for (size_t i = 0; i < planned->count; i++)
         if (planned->items[i].to != TO_FILE && !write_stream(self, &planned->items[i]))
             return false;
     interrupts_hold();
-    /* Stale files go first: once the tables are new, make would not repeat a killed run. */
-    return set_aside_stale(self) && place_drafts(self);
+    return place_drafts(self);
 }
 
-/* Makes each missing folder of `path` from `length` bytes on, then writes; undoes it on failure. */
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the path */
-static bool write_in_folder(transaction *self, const outputs *planned, const char *path,
-                            size_t length)
+bool commit_outputs(const outputs *planned, const table_set *tables, diag *report)
 {
-    if (!path || !path[length]) {
-        bool written = write_all(self, planned);
-        for (size_t i = 0; i < self->count; i++)
-            clean_up(self, &self->drafts[i], !written);
-        for (size_t i = 0; i < self->stale->count; i++)
-            clean_up_stale(self, self->stale->paths[i], self->stale_backups[i], !written);
-        return written;
-    }
-    length += strspn(path + length, "/\\");
-    length += strcspn(path + length, "/\\");
-    char *folder = join_text(path, length, "", "");
-    if (!folder)
-        return diag_no_memory(self->report);
-    bool made = system_identify(folder).kind == FILE_MISSING && system_make_folder(folder);
-    bool written = path[length] || system_identify(folder).kind == FILE_FOLDER
-                       ? write_in_folder(self, planned, path, length)
-                       : diag_error(self->report, (place){path, 0},
-                                    "cannot make this folder; check its parent, and that no file "
-                                    "has its name");
-    if (made && !written)
-        system_remove_folder(folder);
-    free(folder);
-    return written;
-}
-
-bool commit_outputs(const outputs *planned, const stale_files *stale, const table_set *tables,
-                    diag *report)
-{
-    transaction self = {.tables = tables, .stale = stale, .report = report};
+    transaction self = {.tables = tables, .report = report};
     self.drafts = calloc(planned->count + 1, sizeof *self.drafts);
-    self.stale_backups = calloc(stale->count + 1, sizeof *self.stale_backups);
-    bool written = self.drafts && self.stale_backups
-                       ? write_in_folder(&self, planned, planned->folder, 0)
-                       : diag_no_memory(report);
+    if (!self.drafts)
+        return diag_no_memory(report);
+    bool placed = write_all(&self, planned);
+    for (size_t i = 0; i < self.count; i++)
+        clean_up(&self, &self.drafts[i], !placed);
+    bool written = placed && date_outputs(&self);
+    for (size_t i = 0; i < self.count; i++) {
+        free(self.drafts[i].target);
+        free(self.drafts[i].name);
+        free(self.drafts[i].backup);
+    }
+    for (size_t i = self.folder_count; i-- > 0;) {
+        if (!placed)
+            rmdir(self.new_folders[i]);
+        free(self.new_folders[i]);
+    }
+    free(self.new_folders);
     free(self.drafts);
-    free(self.stale_backups);
     return written;
 }

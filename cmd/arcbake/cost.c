@@ -39,12 +39,14 @@ void cost_check(const outputs *planned, const table_set *tables, diag *report)
     }
 }
 
-static void print_name(FILE *out, const char **separator, const char *before, const char *path)
+static void print_name(FILE *out, const char *separator, const output *item)
 {
     char escaped[DIAG_LINE_BYTES];
-    diag_escape(escaped, sizeof escaped, path);
-    (void)fprintf(out, "%s%s%s", *separator, before, escaped);
-    *separator = ", ";
+    diag_escape(escaped, sizeof escaped, item->bundle ? item->folder : item->path);
+    if (item->bundle)
+        (void)fprintf(out, "%s%s to %s", separator, item->bundle, escaped);
+    else
+        (void)fprintf(out, "%s%s", separator, escaped);
 }
 
 static void print_contents(FILE *out, const output *item, const table_set *tables)
@@ -52,32 +54,23 @@ static void print_contents(FILE *out, const output *item, const table_set *table
     if (item->as->rom_bytes)
         (void)fprintf(out, " (%zu bytes of ROM)", item->as->rom_bytes(tables));
     else
-        (void)fprintf(out, " (%s%s)", item->as->description,
-                      item->by_default ? ", as its extension names no format" : "");
+        (void)fprintf(out, " (%s)", item->as->description);
 }
 
-void cost_print(FILE *out, const outputs *planned, const stale_files *removed,
-                const table_set *tables, const char *player_folder)
+void cost_print(FILE *out, const outputs *planned, const table_set *tables)
 {
     static const char OPENING[] = "arcbake: wrote ";
     const char *separator = OPENING;
     for (size_t i = 0; i < planned->count; i++) {
         const output *item = &planned->items[i];
-        if (item->to != TO_FILE || output_is_player(item))
+        bool is_named_already = item->bundle && i && item[-1].bundle == item->bundle;
+        if (item->to != TO_FILE || is_named_already)
             continue;
-        print_name(out, &separator, "", item->path);
+        print_name(out, separator, item);
+        separator = ", ";
         if (item->as)
             print_contents(out, item, tables);
     }
-    if (player_folder)
-        print_name(out, &separator, "the player to ", player_folder);
-    if (removed->count)
-        separator = "; removed ";
-    for (size_t i = 0; i < removed->count; i++)
-        print_name(out, &separator, "", removed->paths[i]);
-    /* SGDK 2.11's dependency files still name the removed headers, which stops make. */
-    if (removed->count)
-        (void)fputs("; clean the game's build once", out);
     if (separator != OPENING)
         (void)fputc('\n', out);
 }

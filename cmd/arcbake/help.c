@@ -1,7 +1,8 @@
 #include "help.h"
 
+#include "base/word.h"
 #include "options.h"
-#include "spec/word.h"
+#include "write/formats.h"
 
 #include <string.h>
 
@@ -18,9 +19,9 @@ static const char SUMMARY[] = "bake projectile paths into tables that a Mega Dri
 static void describe_setting(FILE *out, const style *as, setting_id id)
 {
     const setting *about = &SETTINGS[id];
-    char choices[TEXT_BYTES / 2] = "";
-    setting_list_choices(id, "|", choices, sizeof choices);
-    const char *argument = about->argument ? about->argument : choices;
+    char words[TEXT_BYTES / 2] = "";
+    setting_list_words(id, "|", words, sizeof words);
+    const char *argument = about->argument ? about->argument : words;
     char term[TEXT_BYTES];
     (void)snprintf(term, sizeof term, "--%s%s%s", about->option, *argument ? " " : "", argument);
     char meaning[TEXT_BYTES];
@@ -31,8 +32,6 @@ static void describe_setting(FILE *out, const style *as, setting_id id)
     if (setting_parts(id) == 2)
         (void)snprintf(meaning + used, sizeof meaning - used, "; columns %s and %s",
                        about->columns[0], about->columns[1]);
-    else if (setting_is_prefixed(id))
-        (void)snprintf(meaning + used, sizeof meaning - used, "; column %s", about->columns[0]);
     as->entry(out, term, meaning);
 }
 
@@ -45,12 +44,23 @@ static void describe_option(FILE *out, const style *as, const command_option *op
     as->entry(out, term, option->help);
 }
 
+static void describe_format(FILE *out, const style *as, const output_format *row)
+{
+    char term[TEXT_BYTES];
+    if (format_named(row->name) == row)
+        (void)snprintf(term, sizeof term, "FILE%s, -f %s", row->extension, row->name);
+    else
+        (void)snprintf(term, sizeof term, "FILE%s", row->extension);
+    as->entry(out, term, row->description);
+}
+
 static void describe(FILE *out, const style *as)
 {
     as->heading(out, "Synopsis");
     as->line(out, "arcbake --to X,Y [OPTION]...");
     as->line(out, "arcbake SHOTS.csv... [OPTION]...");
-    as->line(out, "arcbake LEVEL.tmx|ROUTES.svg... [--layer NAME]... [OPTION]...");
+    as->line(out,
+             "arcbake LEVEL.tmx|ROUTES.svg... [--layer NAME]... [--class NAME]... [OPTION]...");
     as->line(out, "arcbake BANK.bin [-o FILE.csv] [-o FILE.svg]");
     as->line(out, "arcbake --init [-f h]");
     as->heading(out, "Examples");
@@ -76,6 +86,9 @@ static void describe(FILE *out, const style *as)
     as->heading(out, "Options");
     for (size_t i = 0; i < OPTION_COUNT; i++)
         describe_option(out, as, &COMMAND_OPTIONS[i]);
+    as->heading(out, "Formats");
+    for (const output_format *const *row = FORMATS; *row; row++)
+        describe_format(out, as, *row);
     as->heading(out, "Exit status");
     as->line(out, "0 on success, 1 for bad data or failed input or output, 2 for a wrong");
     as->line(out, "command line. A failed run changes no file.");

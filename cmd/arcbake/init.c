@@ -5,12 +5,12 @@
 
 #include <stdlib.h>
 
-static const char FIRST_SHOTS[] = "name,x0,y0,x1,y1,kind,frames,height,leg_apex,leg_ease,leg_wave\n"
+static const char FIRST_SHOTS[] = "name,x0,y0,x1,y1,kind,frames,height,apex,ease,wave\n"
                                   "grenade,40,180,200,180,arc,,,,,\n";
 
-static bool exists(const char *path)
+static bool recognize_makefile(const source *opening)
 {
-    return system_identify(path).kind != FILE_MISSING || system_is_symbolic_link(path);
+    return recognize_pattern(opening, MAKEFILE_SIGNATURE);
 }
 
 /* The one that make would read, or null. */
@@ -18,7 +18,7 @@ static const char *find_makefile(void)
 {
     static const char *const NAMES[] = {"GNUmakefile", MAKEFILE, "makefile"};
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-        if (exists(NAMES[i]))
+        if (contents_exist(NAMES[i]))
             return NAMES[i];
     return NULL;
 }
@@ -29,7 +29,7 @@ static bool is_alone(const request *asked)
         if (asked->given[id] && id != OPTION_INIT && id != OPTION_FORMAT && id != OPTION_QUIET &&
             id != OPTION_STRICT)
             return false;
-    return !asked->input_count && !layer_count(&asked->layers.options);
+    return !asked->input_count && !choices_count(&asked->chosen.options);
 }
 
 static bool asks_for(const request *asked, const char *format_name)
@@ -44,8 +44,8 @@ static bool check_project(bool with_player, diag *report)
         return diag_error(report, COMMAND_LINE,
                           "this folder has neither src nor res, so it is not an SGDK project; run "
                           "--init in the project's top folder, or create src to start one");
-    bool has_header_alone = contents_start_with(HEADER, HEADER_ALONE_MARK);
-    if ((exists(TABLES) || has_header_alone) && !exists(SHOT_LIST))
+    bool has_header_alone = contents_match(HEADER, recognize_header_alone);
+    if ((contents_exist(TABLES) || has_header_alone) && !contents_exist(SHOT_LIST))
         return diag_error(report, (place){has_header_alone ? HEADER : TABLES, 0},
                           "it does not come from a " SHOT_LIST " here, and baking one would "
                           "replace it; move it, or bring its shot list here under that name");
@@ -53,7 +53,7 @@ static bool check_project(bool with_player, diag *report)
         return diag_error(report, (place){HEADER, 0},
                           "this project was set up without the player; give --init -f h, or to add "
                           "the player, delete this file and the Makefile and run --init again");
-    if (!with_player && contents_start_with(TABLES, GENERATED_MARK))
+    if (!with_player && contents_match(TABLES, recognize_source))
         return diag_error(report, (place){TABLES, 0},
                           "this project was set up with the player; drop -f h, or to do without "
                           "the player, first delete this file, " HEADER ", " PLAYER
@@ -61,39 +61,19 @@ static bool check_project(bool with_player, diag *report)
     return true;
 }
 
-/* Half of one player or one bake does not fit half of another. */
-static bool has_other_player(const outputs *planned)
+/* Tables are written only with their header: half of one bake does not fit half of another. */
+static void keep_missing(outputs *planned)
 {
-    for (size_t i = 0; i < planned->count; i++) {
-        const output *item = &planned->items[i];
-        if (output_is_player(item) && exists(item->path) && !contents_equal(item->path, item->text))
-            return true;
-    }
-    return false;
-}
-
-static void keep_missing(outputs *planned, request *asked, diag *report)
-{
-    bool other_player = has_other_player(planned);
-    bool writes_player = false;
     size_t kept = 0;
     for (size_t i = 0; i < planned->count; i++) {
         output item = planned->items[i];
-        if (exists(item.path) || (output_is_player(&item) && other_player) ||
-            (item.as && exists(HEADER))) {
+        if (contents_exist(item.path) || (item.as && contents_exist(HEADER)))
             free(item.path);
-            continue;
-        }
-        writes_player |= output_is_player(&item);
-        planned->items[kept++] = item;
+        else
+            planned->items[kept++] = item;
     }
     planned->count = kept;
-    planned->bakes = !exists(HEADER);
-    if (!writes_player)
-        asked->given[OPTION_WRITE_PLAYER] = NULL;
-    if (other_player)
-        diag_note(report, (place){PLAYER, 0},
-                  "this player differs from arcbake's, and is left alone until the next bake");
+    planned->bakes = !contents_exist(HEADER);
 }
 
 bool init_plan(request *asked, outputs *planned, inputs *read, diag *report)
@@ -110,11 +90,10 @@ bool init_plan(request *asked, outputs *planned, inputs *read, diag *report)
                             diag_excerpt(asked->given[OPTION_FORMAT]).text);
     if (!check_project(with_player, report))
         return false;
-    bool has_shots = exists(SHOT_LIST);
+    bool has_shots = contents_exist(SHOT_LIST);
     asked->inputs[asked->input_count++] = SHOT_LIST;
     asked->outputs[asked->output_count++] = with_player ? TABLES : HEADER;
     asked->given[OPTION_WRITE_PLAYER] = with_player ? PLAYER : NULL;
-    planned->folder = "src";
     /* These come first, so that make finds the tables no older. */
     if (!find_makefile())
         outputs_add_text(planned, MAKEFILE, init_makefile(with_player), report);
@@ -125,7 +104,10 @@ bool init_plan(request *asked, outputs *planned, inputs *read, diag *report)
                     : inputs_from_text(read, SHOT_LIST, FIRST_SHOTS, report)) ||
         !outputs_check(planned, read, report))
         return false;
-    keep_missing(planned, asked, report);
+    keep_missing(planned);
+    for (size_t i = 0; i < planned->count; i++)
+        if (planned->items[i].write)
+            planned->items[i].folder = "src";
     return true;
 }
 
@@ -136,9 +118,10 @@ void init_print_next_steps(FILE *out, const request *asked, const outputs *writt
     if (!written->count)
         (void)fputs("arcbake: nothing is missing\n", out);
     (void)fputs("Next:\n", out);
-    if (makefile && !contents_start_with(makefile, MAKEFILE_MARK))
-        (void)fprintf(out, "- Your %s is unchanged. Add these lines at its end:\n%s", makefile,
-                      init_rule(with_player));
+    if (makefile && !contents_match(makefile, recognize_makefile)) {
+        (void)fprintf(out, "- Your %s is unchanged. Add these lines at its end:\n", makefile);
+        init_print_rule(out, makefile, with_player);
+    }
     (void)fprintf(out,
                   "- Edit " SHOT_LIST ", and include \"shots.h\"%s.\n"
                   "- Run make, with GDK set to SGDK's folder and arcbake on the PATH.\n"

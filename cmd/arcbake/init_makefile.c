@@ -4,15 +4,24 @@
 /* The files of the player that a game names. Later releases keep them, so the rules stay right. */
 #define PLAYER_ENDINGS ".h _sgdk.h _player.c _68000.s"
 
+#define DEPFILE "shots.d"
 #define ALONE_ARGUMENTS SHOT_LIST " -o " HEADER
 #define PLAYER_ARGUMENTS SHOT_LIST " -o " TABLES " --write-player " PLAYER
 #define PLAYER_OUTPUTS TABLES " " HEADER " $(addprefix " PLAYER "/arcbake," PLAYER_ENDINGS ")"
 
+/* clang-format off */
+#define BAKING_RULE(goal, outputs, makefile, command)                                              \
+    "# It bakes again if an output is missing, or a file that " DEPFILE " names has changed.\n"    \
+    "BAKED := " outputs " " DEPFILE "\n"                                                           \
+    ".PHONY: $(if $(filter-out $(wildcard $(BAKED)),$(BAKED))," goal ")\n"                         \
+    "-include " DEPFILE "\n"                                                                       \
+    goal ": " makefile "\n"                                                                        \
+    "\t" command " --depfile " DEPFILE "\n"
+
 /* SGDK lists its sources as it starts, so it runs in a make of its own, after the bake. Its shell
  * on Windows would drop the backslashes of a path. */
-/* clang-format off */
 #define WHOLE_MAKEFILE(goal, outputs, arguments)                                                   \
-    MAKEFILE_MARK ", then passes each goal and variable on to SGDK.\n"                             \
+    MAKEFILE_SIGNATURE ", then passes each goal and variable on to SGDK.\n"                             \
     "# GDK is SGDK's folder, from the environment or as in: make GDK=/path/to/sgdk\n"              \
     "ARCBAKE ?= arcbake\n"                                                                         \
     "\n"                                                                                           \
@@ -34,26 +43,19 @@
     "\n"                                                                                           \
     "$(filter-out clean%,$(SGDK_GOALS)): " goal "\n"                                               \
     "\n"                                                                                           \
-    "# If any file that arcbake writes is missing, it bakes again.\n"                              \
-    "BAKED := " outputs "\n"                                                                       \
-    ".PHONY: $(if $(filter-out $(wildcard $(BAKED)),$(BAKED))," goal ")\n"                         \
-    "\n"                                                                                           \
-    goal ": " SHOT_LIST " " MAKEFILE "\n"                                                          \
-    "\t$(ARCBAKE) " arguments "\n"
+    BAKING_RULE(goal, outputs, MAKEFILE, "$(ARCBAKE) " arguments)
 
 /* make brings an included file up to date before anything else, and then starts again. So SGDK's
  * rules, in the same make, see the new files and their dates. The ifndef allows one restart only:
  * a shot list that is dated in the future would otherwise make it restart for ever. */
-#define RULE(outputs, arguments)                                                                   \
-    "BAKED := " outputs "\n"                                                                       \
+#define RULE(goal, outputs, arguments)                                                             \
     "CFLAGS += -Isrc\n"                                                                            \
     "ifndef MAKE_RESTARTS\n"                                                                       \
+    BAKING_RULE(goal, outputs, "%s", "arcbake " arguments)                                         \
     "include shots.stamp\n"                                                                        \
-    "endif\n"                                                                                      \
-    "shots.stamp: " SHOT_LIST " $(BAKED)\n"                                                        \
-    "\tarcbake " arguments "\n"                                                                    \
+    "shots.stamp: " goal "\n"                                                                      \
     "\techo >$@\n"                                                                                 \
-    "$(BAKED): ;\n"
+    "endif\n"
 /* clang-format on */
 
 const char *init_makefile(bool with_player)
@@ -62,7 +64,10 @@ const char *init_makefile(bool with_player)
                        : WHOLE_MAKEFILE(HEADER, HEADER, ALONE_ARGUMENTS);
 }
 
-const char *init_rule(bool with_player)
+void init_print_rule(FILE *out, const char *makefile, bool with_player)
 {
-    return with_player ? RULE(PLAYER_OUTPUTS, PLAYER_ARGUMENTS) : RULE(HEADER, ALONE_ARGUMENTS);
+    (void)fprintf(out,
+                  with_player ? RULE(TABLES, PLAYER_OUTPUTS, PLAYER_ARGUMENTS)
+                              : RULE(HEADER, HEADER, ALONE_ARGUMENTS),
+                  makefile);
 }

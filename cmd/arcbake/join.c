@@ -1,14 +1,12 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl*): the C library's switch for asprintf */
+#define _GNU_SOURCE
+
 #include "join.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 char *join_text(const char *start, size_t length, const char *middle, const char *end)
 {
-    size_t size = length + strlen(middle) + strlen(end) + 1;
-    char *text = malloc(size);
-    if (text)
-        (void)snprintf(text, size, "%.*s%s%s", (int)length, start, middle, end);
-    return text;
+    char *text;
+    return asprintf(&text, "%.*s%s%s", (int)length, start, middle, end) < 0 ? NULL : text;
 }

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* Joins the first `length` bytes of `start` to the rest, on the heap. */
+/* Joins the first `length` bytes of `start` to the rest, on the heap. Null if memory ran out. */
 char *join_text(const char *start, size_t length, const char *middle, const char *end);
 
 #endif

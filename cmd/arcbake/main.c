@@ -1,8 +1,8 @@
 /* The command: parse the options, and then bake once, watch, or print the help. */
-#include "bake/bank.h"
 #include "help.h"
 #include "run.h"
 #include "watch.h"
+#include "write/tables/bank.h"
 
 #include <errno.h>
 #include <string.h>
@@ -19,7 +19,7 @@ static void print_about(run *self)
 
 int main(int argc, char **argv)
 {
-    system_start(&argc, &argv);
+    system_start();
     request asked = {0};
     run self = {.asked = &asked};
     bool watches = false;

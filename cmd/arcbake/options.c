@@ -1,7 +1,7 @@
 #include "options.h"
 
-#include "emit/backdrop.h"
-#include "spec/word.h"
+#include "base/word.h"
+#include "write/pictures/backdrop.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -12,23 +12,30 @@ const command_option COMMAND_OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] =
         {"output", 'o', "FILE",
          "write FILE in the format of its extension; repeat it for more; - is stdout"},
-    [OPTION_FORMAT] = {"format", 'f', "csv|h|asm|c|bin|raw|svg|html|info",
-                       "the format of stdout, and of a file whose extension names none (default "
-                       "csv)"},
+    [OPTION_FORMAT] =
+        {"format", 'f', "FORMAT",
+         "the format of stdout (default csv), and of a file whose extension names none"},
     [OPTION_CONFIG] = {"config", 0, "FILE", "read settings from key = value lines"},
     [OPTION_LAYER] = {"layer", 0, "NAME",
                       "read only this layer or group of a drawing; repeat it for more"},
+    [OPTION_CLASS] = {"class", 0, "NAME",
+                      "keep only the drawn shapes of this Tiled or SVG class; repeat it for more"},
     [OPTION_SCALE] = {"scale", 0, "F", "multiply every coordinate of a drawing by F"},
     [OPTION_ONLY] =
         {"only", 0, "PATTERN",
          "bake only the rows and shapes so named, as in 'grenade*'; repeat it for more"},
     [OPTION_BACKGROUND] = {"background", 0, "FILE.png",
-                           "show this picture of a level under the paths, in svg and html"},
+                           "in pictures, show this level under the paths"},
     [OPTION_GRID] = {"grid", 0, "N", "show a grid of N-pixel tiles under the paths"},
     [OPTION_PREFIX] = {"prefix", 0, "NAME",
                        "start every name with NAME_, so that two levels can use the same names"},
-    [OPTION_WRITE_PLAYER] = {"write-player", 0, "DIR",
-                             "write the source of the 68000 player that matches these tables"},
+    [OPTION_WRITE_PLAYER] =
+        {"write-player", 0, "DIR",
+         "write the source of the 68000 player, unless DIR holds one that differs"},
+    [OPTION_WRITE_BATCH] = {"write-batch", 0, "DIR",
+                            "write the batch loops alone, unless DIR holds some that differ"},
+    [OPTION_DEPFILE] = {"depfile", 0, "FILE",
+                        "write a make rule that names every file that was read"},
     [OPTION_INIT] = {"init", 0, NULL,
                      "give the SGDK project in this folder a Makefile, a shot list, its tables "
                      "and the player, replacing nothing; with -f h, tables and no player"},
@@ -86,8 +93,8 @@ static void take_setting(request *asked, setting_id id, const char *value, diag 
 {
     char label[32];
     (void)snprintf(label, sizeof label, "--%s", SETTINGS[id].option);
-    layer_set(&asked->layers.options, id, value ? value : "true", (origin){COMMAND_LINE, label, 0},
-              report);
+    choices_set(&asked->chosen.options, id, value ? value : "true",
+                (origin){COMMAND_LINE, label, 0}, report);
 }
 
 static void take_tile(request *asked, const char *value, diag *report)
@@ -115,7 +122,7 @@ static void take_scale(request *asked, const char *value, diag *report)
 static void take_own(request *asked, option_id id, const char *value, diag *report)
 {
     const char *name = COMMAND_OPTIONS[id].name;
-    if (value && !*value)
+    if (value && !*value && id != OPTION_FORMAT) /* a wrong -f gets the list of formats later */
         diag_invalid(report, COMMAND_LINE, "--%s is empty; give it %s", name,
                      COMMAND_OPTIONS[id].argument);
     else if (id == OPTION_PREFIX && value && !word_is_identifier(value))
@@ -127,13 +134,16 @@ static void take_own(request *asked, option_id id, const char *value, diag *repo
         asked->outputs[asked->output_count++] = value;
     else if (id == OPTION_LAYER)
         asked->drawn_layers[asked->drawn_layer_count++] = value;
+    else if (id == OPTION_CLASS)
+        asked->classes[asked->class_count++] = value;
     else if (id == OPTION_ONLY)
-        asked->layers.only.items[asked->layers.only.count++] = value;
+        asked->chosen.only.items[asked->chosen.only.count++] = value;
     else if (id == OPTION_GRID && value)
         take_tile(asked, value, report);
     else if (id == OPTION_SCALE && value)
         take_scale(asked, value, report);
-    else if (asked->given[id] && (id == OPTION_CONFIG || id == OPTION_WRITE_PLAYER))
+    else if (asked->given[id] && (id == OPTION_CONFIG || id == OPTION_WRITE_PLAYER ||
+                                  id == OPTION_WRITE_BATCH || id == OPTION_DEPFILE))
         diag_invalid(report, COMMAND_LINE, "--%s is given twice; keep one", name);
     asked->given[id] = value ? value : "";
 }
@@ -165,12 +175,15 @@ static bool take_option(request *asked, const struct option *options, int code, 
 
 static void check_together(const request *asked, diag *report)
 {
-    layer_check(&asked->layers.options, COMMAND_LINE, report);
-    if (asked->input_count && layer_has(&asked->layers.options, SET_TO))
+    choices_check(&asked->chosen.options, COMMAND_LINE, report);
+    if (asked->input_count && choices_has(&asked->chosen.options, SET_TO))
         diag_invalid(
             report, COMMAND_LINE,
             "--to is given as well as the input %s; a run bakes one or the other, so drop one",
             asked->inputs[0]);
+    if (asked->given[OPTION_DEPFILE] && !asked->output_count && !asked->given[OPTION_INIT])
+        diag_invalid(report, COMMAND_LINE,
+                     "--depfile needs an output to be its rule's target; add -o FILE");
     size_t from_stdin =
         asked->given[OPTION_CONFIG] && strcmp(asked->given[OPTION_CONFIG], "-") == 0;
     from_stdin +=
@@ -187,8 +200,10 @@ bool options_parse(int argc, char **argv, request *asked, diag *report)
     asked->inputs = calloc((size_t)argc + 1, sizeof *asked->inputs);
     asked->outputs = calloc((size_t)argc + 1, sizeof *asked->outputs);
     asked->drawn_layers = calloc((size_t)argc + 1, sizeof *asked->drawn_layers);
-    asked->layers.only.items = calloc((size_t)argc + 1, sizeof *asked->layers.only.items);
-    if (!asked->layers.only.items || !asked->inputs || !asked->outputs || !asked->drawn_layers)
+    asked->classes = calloc((size_t)argc + 1, sizeof *asked->classes);
+    asked->chosen.only.items = calloc((size_t)argc + 1, sizeof *asked->chosen.only.items);
+    if (!asked->chosen.only.items || !asked->inputs || !asked->outputs || !asked->drawn_layers ||
+        !asked->classes)
         return diag_no_memory(report);
     struct option options[LONG_COUNT + 1];
     list_long_options(options);
@@ -196,6 +211,10 @@ bool options_parse(int argc, char **argv, request *asked, diag *report)
     for (;;) {
         /* The leading - keeps arguments in order, so this is the token that getopt reads next. */
         int at = optind;
+        if (at < argc && strcmp(argv[at], "-") == 0) { /* musl's getopt would stop here */
+            asked->inputs[asked->input_count++] = argv[optind++];
+            continue;
+        }
         optarg = NULL;
         int code = getopt_long(argc, argv, "-:o:f:h", options, NULL);
         if (code == -1)
@@ -217,7 +236,8 @@ void options_free(request *asked)
     free(asked->inputs);
     free(asked->outputs);
     free(asked->drawn_layers);
-    free(asked->layers.only.items);
-    layer_free(&asked->layers.options);
-    layer_free(&asked->layers.config);
+    free(asked->classes);
+    free(asked->chosen.only.items);
+    choices_free(&asked->chosen.options);
+    choices_free(&asked->chosen.config);
 }

@@ -5,19 +5,22 @@
 
 #include "spec/resolve.h"
 
-#define ARCBAKE_VERSION "1.2.0"
+#define ARCBAKE_VERSION "2.0.0"
 
 typedef enum {
     OPTION_OUTPUT,
     OPTION_FORMAT,
     OPTION_CONFIG,
     OPTION_LAYER,
+    OPTION_CLASS,
     OPTION_SCALE,
     OPTION_ONLY,
     OPTION_BACKGROUND,
     OPTION_GRID,
     OPTION_PREFIX,
     OPTION_WRITE_PLAYER,
+    OPTION_WRITE_BATCH,
+    OPTION_DEPFILE,
     OPTION_INIT,
     OPTION_WATCH,
     OPTION_STRICT,
@@ -38,11 +41,11 @@ extern const command_option COMMAND_OPTIONS[OPTION_COUNT];
 
 typedef struct {
     const char *given[OPTION_COUNT]; /* the last value of each, "" for a switch, or null */
-    const char **inputs, **outputs, **drawn_layers;
-    size_t input_count, output_count, drawn_layer_count;
+    const char **inputs, **outputs, **drawn_layers, **classes;
+    size_t input_count, output_count, drawn_layer_count, class_count;
     unsigned tile; /* of --grid, or 0 */
     double scale;  /* of --scale, or 0 */
-    run_layers layers;
+    run_choices chosen;
 } request;
 
 /* The caller frees the request, whatever the result. */

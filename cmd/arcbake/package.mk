@@ -1,5 +1,5 @@
 # Installing, and the two archives.
-MANUAL := README.md LICENSE $(wildcard cmd/*/*.md lib/*/*.md tests/*.md tests/*/*.md data/*.*)
+MANUAL := README.md LICENSE $(wildcard cmd/*/*.md lib/*/*.md lib/*/*/*.md tests/*.md tests/*/*.md data/*.*)
 # dash and zsh leave the ~ of PREFIX=~/.local as it is, and the recipes quote it.
 at_home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1),$1)
 INSTALL_DIR = $(call at_home,$(DESTDIR))$(call at_home,$(PREFIX))
@@ -11,6 +11,8 @@ RELEASE := arcbake-$(VERSION)
 # $(call copy,FILES,FOLDER) keeps the files' own folders, so that the manual's links hold.
 copy = for file in $1; do \
     mkdir -p "$2/$$(dirname $$file)" && install -m 644 $$file "$2/$$file" || exit; done
+
+include cmd/rescomp/rescomp.mk
 
 .PHONY: install uninstall dist dist-windows test-windows
 
@@ -42,6 +44,7 @@ dist:
 
 WINDOWS := $(BUILD)/windows
 WINDOWS_CC ?= x86_64-w64-mingw32-gcc
+WINDRES ?= $(WINDOWS_CC:gcc=windres)
 WINDOWS_STAGE := $(WINDOWS)/$(RELEASE)-windows
 LIBCSV ?= $(WINDOWS)/libcsv/source
 EXPAT ?= $(WINDOWS)/expat/source/expat
@@ -59,17 +62,24 @@ $(EXPAT_OBJECTS): $(WINDOWS)/expat/%.o: $(EXPAT)/lib/expat.h | $(SETUP)
 	@mkdir -p $(@D) && touch $(@D)/expat_config.h
 	$(WINDOWS_CC) -O2 $(EXPAT_OPTIONS) -I$(@D) -c $(<D)/$*.c -o $@
 
+# Resource 1 of type 24 is the program's manifest.
+$(WINDOWS)/manifest.o: cmd/arcbake/windows.manifest | $(SETUP)
+	@mkdir -p $(@D)
+	echo '1 24 "$<"' | $(WINDRES) -O coff -o $@
+
 # The zip holds libcsv's licence and both sources, which is what the LGPL asks of a static link.
-# Expat's licence asks only for its notice.
-dist-windows: $(LIBCSV)/libcsv.c $(EXPAT_OBJECTS) dist | $(SETUP)
+# Expat's licence asks only for its notice. With a GDK, the zip also holds the rescomp extension.
+dist-windows: $(LIBCSV)/libcsv.c $(WINDOWS)/manifest.o $(EXPAT_OBJECTS) dist \
+    $(if $(GDK),rescomp) | $(SETUP)
 	rm -rf $(WINDOWS_STAGE) $(WINDOWS)/arcbake.exe $(BUILD)/$(RELEASE)-windows.zip
 	mkdir -p $(WINDOWS_STAGE)/source
 	$(WINDOWS_CC) -O2 -c $< -o $(WINDOWS)/libcsv.o
 	$(MAKE) BUILD=$(WINDOWS) CC=$(WINDOWS_CC) EXE=.exe LDFLAGS='-static -s' \
 	    CPPFLAGS='-I$(LIBCSV) -I$(EXPAT)/lib -DXML_STATIC -D__USE_MINGW_ANSI_STDIO=1' \
-	    HOST_LIBS='$(WINDOWS)/libcsv.o $(EXPAT_OBJECTS)' $(WINDOWS)/arcbake.exe
+	    HOST_LIBS='$(WINDOWS)/manifest.o $(WINDOWS)/libcsv.o $(EXPAT_OBJECTS)' $(WINDOWS)/arcbake.exe
 	@$(call copy,$(MANUAL),$(WINDOWS_STAGE))
 	cp $(WINDOWS)/arcbake.exe cmd/arcbake/NOTICE.txt $(LIBCSV)/COPYING.LESSER $(WINDOWS_STAGE)
+	$(if $(GDK),cp $(RESCOMP_JAR) $(WINDOWS_STAGE))
 	cp $(EXPAT)/COPYING $(WINDOWS_STAGE)/COPYING.expat
 	cp $(BUILD)/$(RELEASE).tar.gz $(WINDOWS_STAGE)/source
 	tar -C $(LIBCSV) --transform 's,^\.,libcsv,' -czf $(WINDOWS_STAGE)/source/libcsv.tar.gz .

@@ -4,14 +4,13 @@
 #define ARCBAKE_RUN_H
 
 #include "outputs.h"
-#include "stale.h"
 
 typedef struct {
     request *asked;
     outputs planned;
-    stale_files stale;
     inputs read;
     table_set tables;
+    bool refused;        /* an output would replace a file that it may not */
     bool baked, written; /* the tables were made; and then the outputs were written */
     diag report;
 } run;

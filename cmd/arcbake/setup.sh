@@ -4,17 +4,26 @@ set -eu
 
 cross='gcc-m68k-linux-gnu g++-m68k-linux-gnu'
 browser='chromium chromium-driver python3-selenium'
+windows='gcc-mingw-w64-x86-64-win32'
+java='default-jdk-headless'
 web='eslint node-typescript node-css-tree'
 packages='build-essential libcsv-dev libexpat1-dev'
 for goal; do
     case $goal in
-    test-windows) more='gcc-mingw-w64-x86-64-win32 zip unzip xz-utils wine wine64' ;;
-    dist-windows) more='gcc-mingw-w64-x86-64-win32 zip xz-utils' ;;
+    test-windows) more="$windows zip unzip xz-utils wine wine64" ;;
+    dist-windows) more="$windows zip xz-utils" ;;
+    lint-windows) more=$windows ;;
+    test-assemblers) more=python3 ;;
     test*) more="check pkg-config python3 $cross blastem clang gnuplot-nox python3-matplotlib $browser" ;;
-    lint) more="check pkg-config clang-format clang-tidy cppcheck shellcheck flake8 $web" ;;
+    lint) more="check pkg-config clang-format clang-tidy cppcheck shellcheck flake8 $web $windows" ;;
     bench*) more="python3 time $cross blastem" ;;
     fuzz*) more='clang libclang-rt-dev' ;;
     *) more= ;;
+    esac
+    # The rescomp extension is in Java, and the Windows zip has it only when given a GDK.
+    case $goal in
+    *rescomp | test-sgdk) more="$more $java" ;;
+    dist-windows | test-windows) more="$more ${GDK:+$java}" ;;
     esac
     packages="$packages $more"
 done

@@ -25,17 +25,13 @@ static inline bool is_same_file(file_identity a, file_identity b)
            a.number == b.number;
 }
 
-/* Makes the standard streams binary, turns fatal write signals into errors, and gives the
- * arguments as UTF-8. */
-void system_start(int *argc, char ***argv);
-
-FILE *system_open(const char *path, const char *mode);
+/* Makes the standard streams binary, and turns fatal write signals into errors. */
+void system_start(void);
 
 file_identity system_identify(const char *path);
 file_identity system_identify_stream(FILE *stream);
 file_version system_version(const char *path);
 bool system_is_symbolic_link(const char *path);
-bool system_may_write(const char *path);
 
 /* The path of the file itself, on the heap: absolute, and past any symbolic links. */
 char *system_resolve(const char *path);
@@ -50,14 +46,21 @@ const char *system_base_name(const char *path);
 FILE *system_open_draft(const char *draft, const char *target, bool *named);
 bool system_name_draft(FILE *file, const char *draft);
 
+typedef enum { DATE_LONG_PAST, DATE_NOW } file_date;
+
+/* Sets the time at which the file was last changed. */
+bool system_set_date(const char *path, file_date date);
+
+/* Calls `visit` with each name in a folder, whose path ends with its separator. */
+void system_list_folder(const char *folder, void (*visit)(const char *folder, const char *name));
+
 bool system_link(const char *existing, const char *second_name);
 bool system_replace(const char *from, const char *to);
-void system_remove(const char *path);
 bool system_make_folder(const char *path);
-void system_remove_folder(const char *path);
 
 bool system_is_closed_pipe(int error);
 
 unsigned long system_process_id(void);
+bool system_is_running(unsigned long process_id);
 
 #endif

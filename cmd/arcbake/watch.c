@@ -2,7 +2,9 @@
 
 #include "changes.h"
 #include "commit.h"
+#include "contents.h"
 #include "interrupts.h"
+#include "join.h"
 #include "run.h"
 
 #include <stdlib.h>
@@ -13,6 +15,9 @@ enum { MOST_SETTLING_POLLS = 5 };
 
 /* On Windows a file cannot be replaced while a browser is reading it. */
 enum { WRITING_TRIES = 3 };
+
+/* A page knows by its own date that it is still watched. preview/reload.js has the other half. */
+enum { POLLS_PER_HEARTBEAT = 2000 / POLL_MILLISECONDS };
 
 static bool is_stdin(const char *path)
 {
@@ -72,28 +77,62 @@ static run *bake(request *asked, changes *seen)
     return latest;
 }
 
-/* Writes each preview page again, with the last good tables, if there are any, and the errors. */
-static void show_failure(const run *failed, const run *good)
+/* Deleting an output, or making the folder that one lacks, is a reason to bake again. */
+static void expect_outputs(const run *latest, changes *seen)
 {
-    static const table_set NO_TABLES;
-    static const stale_files NO_STALE_FILES;
-    backdrop behind = good ? good->read.behind : (backdrop){0};
-    behind.failure = &failed->report;
-    for (size_t i = 0; i < failed->planned.count; i++) {
-        output page = failed->planned.items[i];
-        page.behind = &behind;
-        outputs alone = {.items = &page, .count = 1};
-        diag unheard = {0}; /* the failure itself has been printed */
-        if (page.as && page.as->shows_settings && outputs_check(&alone, &failed->read, &unheard))
-            commit_outputs(&alone, &NO_STALE_FILES, good ? &good->tables : &NO_TABLES, &unheard);
+    for (size_t i = 0; i < latest->planned.count; i++) {
+        const output *item = &latest->planned.items[i];
+        if (item->to != TO_FILE)
+            continue;
+        changes_expect(seen, item->path,
+                       latest->written ? FILE_REGULAR : system_identify(item->path).kind);
+        char *folder =
+            join_text(item->path, (size_t)(system_base_name(item->path) - item->path), ".", "");
+        seen->is_out_of_memory |= !folder;
+        if (folder)
+            changes_expect(seen, folder, system_identify(folder).kind);
+        free(folder);
     }
 }
 
-static void wait_for_change(changes *seen)
+/* Writes each page again with the errors, and the last good paths. Until this watcher has baked
+ * some, those are the ones that the page already has. */
+static void show_failure(const run *failed, const run *good, changes *seen)
 {
-    do
+    static const table_set NO_TABLES;
+    backdrop behind = good ? good->read.behind : (backdrop){0};
+    for (size_t i = 0; i < failed->planned.count; i++) {
+        output page = failed->planned.items[i];
+        outputs alone = {.items = &page, .count = 1};
+        diag unheard = {0}; /* the failure itself has been printed */
+        if (!output_is_page(&page) || !outputs_check(&alone, &failed->read, &unheard))
+            continue;
+        char *earlier = good ? NULL : contents_text(page.path);
+        page.behind = &behind;
+        page.news = (run_news){&failed->report, .is_watched = true, .earlier_page = earlier};
+        if (commit_outputs(&alone, good ? &good->tables : &NO_TABLES, &unheard) &&
+            page.to == TO_FILE)
+            changes_expect(seen, page.path, FILE_REGULAR);
+        free(earlier);
+    }
+}
+
+static void date_pages(const outputs *planned)
+{
+    for (size_t i = 0; i < planned->count; i++) {
+        const output *item = &planned->items[i];
+        if (output_is_page(item) && contents_match(item->path, item->recognize))
+            system_set_date(item->path, DATE_NOW);
+    }
+}
+
+static void wait_for_change(const outputs *planned, changes *seen)
+{
+    for (unsigned polls = 1; !interrupts_came() && !changes_poll(seen); polls++) {
         interrupts_sleep(POLL_MILLISECONDS);
-    while (!interrupts_came() && !changes_poll(seen));
+        if (polls % POLLS_PER_HEARTBEAT == 0)
+            date_pages(planned);
+    }
     for (unsigned polls = 0; polls < MOST_SETTLING_POLLS && !interrupts_came(); polls++) {
         interrupts_sleep(POLL_MILLISECONDS);
         if (!changes_poll(seen))
@@ -113,22 +152,25 @@ int watch_run(request *asked)
             (void)fputs("arcbake: error: out of memory\n", stderr);
             status = EXIT_FAILURE;
         } else {
+            expect_outputs(latest, &seen);
             run_print(latest);
-            status = is_first && latest->report.usage ? run_exit_status(latest) : 0;
+            /* No edit of an input would mend these. */
+            bool is_hopeless = latest->report.usage || latest->refused;
+            status = is_first && is_hopeless ? run_exit_status(latest) : 0;
         }
         if (!status && latest->written) {
             discard(good);
             good = latest;
-        } else {
-            if (!status)
-                show_failure(latest, good);
-            discard(latest);
+        } else if (!status) {
+            show_failure(latest, good, &seen);
         }
         if (!status && is_first && !asked->given[OPTION_QUIET])
             (void)fputs("arcbake: watching for changes; Ctrl-C stops\n", stderr);
         (void)fflush(stderr);
         if (!status)
-            wait_for_change(&seen);
+            wait_for_change(&latest->planned, &seen);
+        if (latest != good)
+            discard(latest);
     }
     discard(good);
     changes_free(&seen);

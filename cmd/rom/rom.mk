@@ -15,6 +15,7 @@ rom: need-gdk $(ARCBAKE)
 	cp -R cmd/rom/src cmd/rom/res $(ROM_STAGE)
 	cp data/grenade.png $(ROM_STAGE)/res
 	$(ARCBAKE) --from 40,184 --to 200,192 --name toss -o $(ROM_STAGE)/src/tables.h
+	$(ARCBAKE) --kind lob --name mortar --region both -o $(ROM_STAGE)/src/mortar.h
 	$(ARCBAKE) --from 296,184 --to 96,192 --angle-range 120,200 -o $(ROM_STAGE)/res/far.raw
 	$(ARCBAKE) data/shots.csv data/shapes.csv data/routes.tmx --config data/demo.cfg --strict \
 	    -o $(ROM_STAGE)/src/shots.c -o $(ROM_STAGE)/res/shots.bin \

@@ -5,17 +5,17 @@
 #include "curve/angle.h"
 #include "curve/round.h"
 
-/* Below, 16.16 cannot keep a speed within 1%; above, its PAL twin needs a wider shift. */
+/* 16.16 cannot keep a slower speed within 1%. A faster one's PAL twin needs too wide a shift. */
 static const double SLOWEST = 0.002;
 static const double FASTEST = 100;
 
 static bool bake(const variant *what, table *out, diag *report)
 {
     const leg_spec *spec = &what->spec->legs[0];
-    if (spec->time.speed < SLOWEST || spec->time.speed > FASTEST)
+    if (spec_timing(spec).speed < SLOWEST || spec_timing(spec).speed > FASTEST)
         return diag_invalid(report, spec->where,
                             "aim table %s has speed %g; give a speed from %g to %g", what->name,
-                            spec->time.speed, SLOWEST, FASTEST);
+                            spec_timing(spec).speed, SLOWEST, FASTEST);
     const table_format *format = &TABLE_FORMATS[TABLE_AIM];
     double speed = live_timing(what).speed * format->scale;
     while (round_nearest(speed) > format->largest) {
@@ -30,7 +30,7 @@ static bool bake(const variant *what, table *out, diag *report)
         vec velocity = vec_scale(direction, speed / vec_length(direction));
         out->pairs[slope][0] = (int32_t)round_nearest(velocity.x);
         out->pairs[slope][1] = (int32_t)round_nearest(velocity.y);
-        out->turns[slope] = angle_heading(direction, out->headings);
+        out->heading_at[slope] = angle_heading(direction, out->headings);
     }
     return true;
 }

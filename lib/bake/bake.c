@@ -1,6 +1,6 @@
 /* How a run is baked.
  *
- * The readers pass each path here as soon as they have read it, with all its settings decided. A
+ * Each path arrives as soon as it has been read, with all its settings decided. A
  * path may stand for several tables, which are its variants: one for each member of its fan, and
  * the same again for PAL twins. Each variant takes these steps:
  *
@@ -12,23 +12,24 @@
  *    gets its frame (marks.c).
  *
  * An aim or lob table has no legs to plan, and bakes itself (kind.h). After any other error the run
- * goes on, so that the user sees the faults of the later paths too. */
+ * goes on, so that the user sees the faults of the later paths too. When every path is baked, the
+ * lists are put together (lists.c). */
 #include "bake/bake.h"
 
 #include "bake/advice.h"
 #include "bake/kind.h"
+#include "bake/lists.h"
 #include "bake/marks.h"
 #include "bake/names.h"
 #include "bake/sample.h"
 #include "bake/volley.h"
-#include "spec/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    const bake_job *job;
-    run_spec run;
+    bake_job job;
     diag *report;
     workspace room;
     size_t piece_capacity;
@@ -49,7 +50,7 @@ static uint32_t members_of(const path_spec *spec)
     return setting_applies(SET_COUNT, kind_of(spec)) ? spec->count : 1;
 }
 
-/* Toward the limits, each direction of a volley is a path. */
+/* Each direction of a volley counts as a path toward the limits. */
 static size_t paths_a_table(const path_spec *spec)
 {
     return spec->directions ? spec->directions : 1;
@@ -57,7 +58,7 @@ static size_t paths_a_table(const path_spec *spec)
 
 static uint32_t regions_of(const baker *self)
 {
-    return self->run.region == REGION_BOTH ? 2 : 1;
+    return self->job.run.region == REGION_BOTH ? 2 : 1;
 }
 
 static bool count_up(baker *self, size_t *total, size_t more, size_t limit, const char *unit,
@@ -110,8 +111,9 @@ static bool keep_legs(const baker *self, const path_spec *spec, table *out)
     return true;
 }
 
-static bool keep_settings(const path_spec *spec, table *out)
+static bool keep_settings(const variant *what, table *out)
 {
+    const path_spec *spec = what->spec;
     out->asked = malloc(sizeof *out->asked);
     if (!out->asked)
         return false;
@@ -119,9 +121,12 @@ static bool keep_settings(const path_spec *spec, table *out)
     out->asked->waypoints = NULL;
     out->asked->drawn = NULL;
     out->asked->marks = NULL;
+    out->asked->typed = NULL;
+    out->typed_as_before = spec->typed && (what->member || what->twin);
     out->asked->legs = malloc(spec->leg_count * sizeof *spec->legs);
     return out->asked->legs &&
-           memcpy(out->asked->legs, spec->legs, spec->leg_count * sizeof *spec->legs);
+           memcpy(out->asked->legs, spec->legs, spec->leg_count * sizeof *spec->legs) &&
+           (out->typed_as_before || typed_rows_copy(&out->asked->typed, spec->typed));
 }
 
 /* A fan's members are consecutive in the set, and so are their twins, which follow them. */
@@ -131,11 +136,12 @@ static table *add_table(baker *self, const variant *what, table_type type)
     table_set *set = &self->by_input[spec->input];
     int32_t index = (int32_t)set->count;
     table *out = table_add(set, what->name, type);
-    if (!out || (self->job->keep_settings && !keep_settings(spec, out)))
+    if (!out || !lists_name(what, out) || (self->job.keep_settings && !keep_settings(what, out)))
         return NULL;
+    out->where = spec->legs[0].where;
     out->pal = what->pal;
     out->directions = spec->directions;
-    if (self->run.region == REGION_BOTH && !what->pal)
+    if (self->job.run.region == REGION_BOTH && !what->pal)
         out->twin = index + (int32_t)members_of(spec);
     if (what->member + 1 < members_of(spec))
         out->next = index + 1;
@@ -159,9 +165,14 @@ static bool plan_and_count(baker *self, const variant *what)
 {
     const path_spec *spec = what->spec;
     double frames = plan_path(what, self->room.legs, self->room.pieces);
-    for (size_t i = 0; i < spec->leg_count; i++)
-        if (setting_applies(SET_MAX_DISTANCE, spec->legs[i].kind))
-            advise_on_arc(what, &spec->legs[i], &self->room.legs[i], self->report);
+    for (size_t i = 0; i < spec->leg_count; i++) {
+        if (spec->legs[i].kind != KIND_ARC)
+            continue;
+        if (!check_launch_reaches(what, &spec->legs[i], &self->room.legs[i], self->report) ||
+            !check_arc_has_lift(what, &spec->legs[i], &self->room.legs[i], self->report))
+            return false;
+        advise_on_arc(what, &spec->legs[i], &self->room.legs[i], self->report);
+    }
     if (frames > (double)MAX_FRAMES)
         return diag_error(self->report, spec->legs[0].where,
                           "path %s takes %.9g frames, over the limit of %d frames a path; raise "
@@ -183,8 +194,7 @@ static bool bake_variant(baker *self, const variant *what)
         return false;
     table *out = add_table(self, what, sample_type(spec));
     if (!out || !sample_prepare(what, self->room.legs, out) ||
-        !marks_fill(spec, &self->room, out) ||
-        (self->job->keep_legs && !keep_legs(self, spec, out)))
+        !marks_fill(spec, &self->room, out) || (self->job.keep_legs && !keep_legs(self, spec, out)))
         return diag_no_memory(self->report);
     return spec->directions ? volley_fill(what, &self->room, out, self->report)
                             : sample_fill(what, &self->room, out, self->report);
@@ -193,10 +203,10 @@ static bool bake_variant(baker *self, const variant *what)
 static void bake_variants(baker *self, const path_spec *spec)
 {
     char name[VARIANT_NAME_BYTES];
-    variant what = {.spec = spec, .run = &self->run};
+    variant what = {.spec = spec, .run = &self->job.run};
     for (uint32_t twin = 0; twin < regions_of(self); twin++) {
         what.twin = twin;
-        what.pal = twin || self->run.region == REGION_PAL;
+        what.pal = twin || self->job.run.region == REGION_PAL;
         for (what.member = 0; what.member < members_of(spec); what.member++) {
             what.name = names_variant(name, spec->name, what.member, members_of(spec), twin);
             if (!bake_variant(self, &what))
@@ -219,7 +229,8 @@ static bool take_path(void *context, const path_spec *spec)
 {
     baker *self = context;
     size_t tables = paths_a_table(spec) * members_of(spec) * regions_of(self);
-    if ((!spec->directions || volley_check_settings(spec, &self->run, self->report)) &&
+    if ((!spec->directions || volley_check_settings(spec, &self->job.run, self->report)) &&
+        sample_check_settings(spec, &self->job.run, self->report) &&
         count_up(self, &self->tables, tables, MAX_PATHS, "paths", spec) &&
         count_up(self, &self->waypoints, tables * plan_pieces(spec), MAX_SAMPLES, "route points",
                  spec) &&
@@ -230,16 +241,27 @@ static bool take_path(void *context, const path_spec *spec)
     return !self->over_limit;
 }
 
-bool bake_run(const bake_job *job, table_set *out, diag *report)
+static void baker_free(baker *self)
 {
-    size_t inputs = job->from.file_count ? job->from.file_count : 1;
-    baker self = {.job = job, .run = resolve_run(job->from.layers), .report = report};
+    name_set_free(&self->names);
+    name_set_free(&self->mark_names);
+    free(self->by_input);
+    free(self->room.pieces);
+    free(self->room.points);
+    free(self->room.leg_frames);
+    free(self->room.legs);
+}
+
+bool bake_run(const bake_job *job, path_source paths, table_set *out, diag *report)
+{
+    size_t inputs = paths.input_count ? paths.input_count : 1;
+    baker self = {.job = *job, .report = report};
     self.room.legs = malloc(MAX_FRAMES * sizeof *self.room.legs);
     self.room.leg_frames = malloc(MAX_FRAMES * sizeof *self.room.leg_frames);
     self.room.points = malloc((MAX_FRAMES + 1) * sizeof *self.room.points);
     self.by_input = calloc(inputs, sizeof *self.by_input);
     if (self.room.legs && self.room.leg_frames && self.room.points && self.by_input)
-        readers_read(&job->from, (path_sink){take_path, &self}, report);
+        paths.read(paths.context, (path_sink){take_path, &self, job->keep_settings}, report);
     else
         diag_no_memory(report);
     if (!report->errors && !self.tables)
@@ -247,12 +269,6 @@ bool bake_run(const bake_job *job, table_set *out, diag *report)
     for (size_t i = 0; self.by_input && i < inputs; i++)
         if (!table_set_append(out, &self.by_input[i]))
             diag_no_memory(report);
-    names_free(&self.names);
-    names_free(&self.mark_names);
-    free(self.by_input);
-    free(self.room.pieces);
-    free(self.room.points);
-    free(self.room.leg_frames);
-    free(self.room.legs);
-    return !report->errors;
+    baker_free(&self);
+    return !report->errors && lists_link(out, report) && names_check_lists(out, report);
 }

@@ -1,21 +1,23 @@
-/* A free leg. Its curve is measured in frames at 60 Hz, so a PAL twin samples the same one. */
+/* A free leg. Its curve is measured in frames at 60 Hz, so a PAL twin samples the same one.
+ * Without a speed, a direction or a gravity of its own, it keeps that of the leg before. */
 #include "bake/kind.h"
 #include "curve/angle.h"
 
 void plan_free(const leg_site *site, const leg_spec *spec, leg_plan *out)
 {
-    const free_spec *asked = &spec->free;
+    const decided *asked = &spec->settings;
+    timing time = spec_timing(spec);
     const leg_motion *before = &site->before;
-    double speed = asked->keeps_speed ? vec_length(before->velocity) : spec->time.speed;
+    double speed = asked->has[SET_SPEED] ? time.speed : vec_length(before->velocity);
     flight steered = {
-        .frames = spec->time.frames,
+        .frames = time.frames,
         .speed = speed,
-        .end_speed = spec->time.has_end_speed ? spec->time.end_speed : speed,
-        .turn = asked->turn,
+        .end_speed = time.has_end_speed ? time.end_speed : speed,
+        .turn = decided_value(asked, SET_TURN),
     };
-    vec facing = asked->keeps_direction ? before->bearing
-                                        : angle_turn(angle_direction(asked->direction), site->turn);
-    vec pull = asked->keeps_gravity ? before->acceleration : (vec){0, spec->time.gravity};
+    vec direction = angle_direction(decided_value(asked, SET_DIRECTION));
+    vec facing = asked->has[SET_DIRECTION] ? angle_turn(direction, site->facing) : before->bearing;
+    vec pull = asked->has[SET_GRAVITY] ? (vec){0, time.gravity} : before->acceleration;
     leg *flown = &out->timed;
     flown->shape = curve_flight(steered, facing, pull);
     leg_time(flown, (timing){.frames = site->time.frames}, flown->shape.length);

@@ -1,8 +1,11 @@
-/* How each kind is baked: a row here, and a file. A kind is a leg of a path, or a live table. */
+/* How each kind is baked: a row here, and a file. A kind is a leg of a path, or a live table:
+ * an aim or lob table, whose target is only known in play. */
 #ifndef BAKE_KIND_H
 #define BAKE_KIND_H
 
-#include "bake/plan.h"
+#include "bake/leg_plan.h"
+#include "bake/table.h"
+#include "bake/variant.h"
 
 typedef struct {
     table_type type;

@@ -3,6 +3,7 @@
 #define BAKE_LIVE_H
 
 #include "bake/kind.h"
+#include "bake/plan.h"
 
 static inline uint8_t live_headings(const run_spec *run)
 {

@@ -2,6 +2,7 @@
  * sign. The grid is the coarsest that is accurate enough, within the size allowed. */
 #include "bake/live.h"
 
+#include "bake/advice.h"
 #include "curve/round.h"
 
 enum { LIFT_TOLERANCE = 3, TIME_TOLERANCE = 2, REFINED_BYTES = 10000 };
@@ -13,14 +14,17 @@ typedef struct {
 
 typedef struct {
     miss lift, time;
-    miss slack; /* the lift's share that comes of a long flight, and not of the grid */
+    /* Under gravity, the time goes with the root of the distance, which no grid can follow in its
+     * first cell. This leaves those few pixels out, since no setting would mend them. */
+    miss avoidable_time;
+    miss slack; /* the part of the lift's error that a long flight causes, and not the grid */
 } accuracy;
 
 static leg_plan exact_throw(const variant *what, size_t x, size_t y)
 {
     const leg_spec *spec = &what->spec->legs[0];
     leg_plan arc;
-    plan_leg(&(leg_site){.turn = UNTURNED, .time = live_timing(what)}, spec, (vec){0, 0},
+    plan_leg(&(leg_site){.facing = UNTURNED, .time = live_timing(what)}, spec, (vec){0, 0},
              (vec){(double)x, (double)y}, &arc);
     return arc;
 }
@@ -54,7 +58,8 @@ static uint32_t packed_node(const table *grid, unsigned column, unsigned row)
     return (uint32_t)pair[0] << 16 | (uint16_t)pair[1];
 }
 
-/* The player's interpolation, to the bit: see sample() in parts/lob.c. Value 0 is the time. */
+/* What arc_readLob in lib/console/arcbake_shot.h gives, but that a time may be a quarter of a frame
+ * less here. Value 0 is the time. */
 static double interpolate(const table *grid, unsigned x, unsigned y, unsigned value)
 {
     enum { CELL = 1 << LOB_WIDEST_SHIFT };
@@ -74,7 +79,7 @@ static double interpolate(const table *grid, unsigned x, unsigned y, unsigned va
            (double)LOB_UNITS;
 }
 
-/* At most how far the player's 16.16 gravity and its reciprocals move the middle of a flight. */
+/* At most how far the player's 16.16 gravity and velocity move the middle of a flight. */
 static double arithmetic_slack(double frames, double lift, unsigned y)
 {
     return frames * frames / (1 << 20) + frames / (1 << 16) + (3 * fabs(lift) + y) / (1 << 14);
@@ -94,7 +99,10 @@ static accuracy measure(const variant *what, const table *grid)
             leg_plan arc = exact_throw(what, x, y);
             double frames = fmax(1, ceil(interpolate(grid, x, y, 0)));
             double lift_error = fabs(interpolate(grid, x, y, 1) + arc.bow.y);
-            note(&found.time, fabs(frames - arc.timed.frames), x, y);
+            double time_error = fabs(frames - arc.timed.frames);
+            note(&found.time, time_error, x, y);
+            if (spec_timing(what->spec->legs).gravity == 0 || (x | y) >> grid->shift)
+                note(&found.avoidable_time, time_error, x, y);
             double slack = arithmetic_slack(frames, arc.bow.y, y);
             note(&found.slack, slack, x, y);
             note(&found.lift, lift_error + slack, x, y);
@@ -116,10 +124,10 @@ static bool may_refine(const table *grid)
 static const char *advice_on_lift(const leg_spec *spec, accuracy found)
 {
     if (found.slack.size > found.lift.size / 2)
-        return spec->time.frames != 0    ? "give fewer frames, or lower the arc"
-               : spec->time.gravity != 0 ? "raise the gravity, or lower the arc"
-                                         : "raise the speed, or lower the arc";
-    if (spec->lift_rule == LIFT_BY_ANGLE)
+        return spec_timing(spec).frames != 0    ? "give fewer frames, or lower the arc"
+               : spec_timing(spec).gravity != 0 ? "raise the gravity, or lower the arc"
+                                                : "raise the speed, or lower the arc";
+    if (spec_has_angles(spec))
         return "shorten the reach, narrow the angle range or raise max_distance";
     return "shorten the reach";
 }
@@ -134,18 +142,22 @@ static void warn_of_misses(const variant *what, accuracy found, diag *report)
             "%d; %s",
             what->name, found.lift.size, found.lift.x, found.lift.y, LIFT_TOLERANCE,
             advice_on_lift(what->spec->legs, found));
-    if (found.time.size > (double)TIME_TOLERANCE)
+    miss time = found.avoidable_time;
+    if (time.size > (double)TIME_TOLERANCE)
         diag_warning(
             report, where,
             "lob table %s: an arc's time is up to %.0f frames off (at %u,%u), and should be "
             "within %d; shorten the reach, raise the %s or give frames",
-            what->name, found.time.size, found.time.x, found.time.y, TIME_TOLERANCE,
-            what->spec->legs->time.gravity != 0 ? "gravity" : "speed");
+            what->name, time.size, time.x, time.y, TIME_TOLERANCE,
+            spec_timing(what->spec->legs).gravity != 0 ? "gravity" : "speed");
 }
 
 /* Measures every target in the reach, and warns if the table is not accurate enough. */
 static bool bake(const variant *what, table *out, diag *report)
 {
+    leg_plan level_throw = exact_throw(what, what->spec->reach_x, 0);
+    if (!check_arc_has_lift(what, what->spec->legs, &level_throw, report))
+        return false;
     out->headings = live_headings(what->run);
     out->reach[0] = what->spec->reach_x;
     out->reach[1] = what->spec->reach_y;

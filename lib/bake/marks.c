@@ -1,5 +1,7 @@
 #include "bake/marks.h"
 
+#include "curve/round.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +34,27 @@ static void walk_to(walk *self, mark_site site, const path_spec *spec, const wor
                                          : leg_frame_reaching(timed, self->distance, self->frame);
 }
 
+/* The frame, counted forward, that a path in reverse gives to the walk's place. It arrives there
+ * from the other side, and so it also begins each wait at the wait's other end. */
+static uint32_t frame_in_reverse(const walk *self, const path_spec *spec, const workspace *room)
+{
+    size_t index = self->site.leg_index;
+    const leg *timed = &room->legs[index].timed;
+    uint32_t frame = self->leg_start;
+    if (self->site.targets) {
+        if (leg_length(timed) == 0)
+            return frame;
+        double beyond = self->distance * (1 + 2 * TIE_TOLERANCE);
+        if (beyond < timed->shape.span)
+            return frame + leg_frame_reaching(timed, beyond, self->frame ? self->frame : 1) - 1;
+        frame += (uint32_t)timed->frames;
+        index++;
+    }
+    for (; index < spec->leg_count && leg_length(&room->legs[index].timed) == 0; index++)
+        frame += (uint32_t)room->legs[index].timed.frames;
+    return frame;
+}
+
 bool marks_fill(const path_spec *spec, const workspace *room, table *out)
 {
     if (!spec->mark_count)
@@ -44,9 +67,9 @@ bool marks_fill(const path_spec *spec, const workspace *room, table *out)
         const mark_spec *asked = &spec->marks[out->mark_count];
         table_mark *mark = &out->marks[out->mark_count];
         walk_to(&along, asked->site, spec, room);
-        mark->frame = along.leg_start + along.frame;
-        if (spec->play == PLAY_REVERSE)
-            mark->frame = (uint32_t)out->rows - 1 - mark->frame;
+        mark->frame = spec->play == PLAY_REVERSE
+                          ? (uint32_t)out->rows - 1 - frame_in_reverse(&along, spec, room)
+                          : along.leg_start + along.frame;
         memcpy(mark->name, asked->name, sizeof mark->name);
     }
     return true;

@@ -1,49 +1,10 @@
 #include "bake/names.h"
 
-#include "spec/array.h"
-#include "spec/bytes.h"
-#include "spec/word.h"
+#include "base/word.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { BUCKETS = 1 << 15 };
-
-struct name_entry {
-    uint32_t next; /* in its bucket */
-    uint32_t counter;
-    size_t name_at; /* in the set's text */
-    place where;
-};
-
-static size_t bucket_of(const char *name)
-{
-    uint32_t hash = HASH_START;
-    for (; *name; name++)
-        hash = hash_mix(hash, (uint8_t)to_lower(*name));
-    return (hash ^ hash >> 15) % BUCKETS;
-}
-
-/* With a suffix of ours, each of these is an identifier in SGDK 1.80 to 2.11. */
-static bool is_reserved(const char *name)
-{
-    return word_equals(name, "lsd_buf") || word_equals(name, "mw_ms_to") ||
-           word_equals(name, "mw_cmd_flash");
-}
-
-const char *names_variant(char room[VARIANT_NAME_BYTES], const char *name, uint32_t member,
-                          uint32_t members, bool twin)
-{
-    const char *suffix = twin ? "_pal" : "";
-    if (members > 1)
-        (void)snprintf(room, VARIANT_NAME_BYTES, "%s_%lu%s", name, (unsigned long)member, suffix);
-    else if (twin)
-        (void)snprintf(room, VARIANT_NAME_BYTES, "%s%s", name, suffix);
-    else
-        return name;
-    return room;
-}
 
 void names_of_fan(char fan[VARIANT_NAME_BYTES], const char *first)
 {
@@ -51,48 +12,9 @@ void names_of_fan(char fan[VARIANT_NAME_BYTES], const char *first)
     (void)snprintf(fan, VARIANT_NAME_BYTES, "%.*s%s", (int)(zero - 1 - first), first, zero + 1);
 }
 
-static name_entry *find(const name_set *self, const char *name)
-{
-    for (uint32_t link = self->count ? self->buckets[bucket_of(name)] : 0; link;) {
-        name_entry *entry = &self->entries[link - 1];
-        if (word_equals(self->text + entry->name_at, name))
-            return entry;
-        link = entry->next;
-    }
-    return NULL;
-}
-
-static bool make_room(name_set *self, size_t name_size)
-{
-    if (!self->buckets)
-        self->buckets = calloc(BUCKETS, sizeof *self->buckets);
-    name_entry *entries =
-        array_reserve(self->entries, &self->capacity, self->count + 1, sizeof *entries);
-    if (entries)
-        self->entries = entries;
-    char *text = array_reserve(self->text, &self->text_capacity, self->text_size + name_size, 1);
-    if (text)
-        self->text = text;
-    return self->buckets && entries && text;
-}
-
-static name_entry *add(name_set *self, const char *name, place where)
-{
-    size_t size = strlen(name) + 1;
-    if (!make_room(self, size))
-        return NULL;
-    uint32_t *bucket = &self->buckets[bucket_of(name)];
-    name_entry *entry = &self->entries[self->count++];
-    *entry = (name_entry){.next = *bucket, .name_at = self->text_size, .where = where};
-    *bucket = (uint32_t)self->count;
-    memcpy(self->text + self->text_size, name, size);
-    self->text_size += size;
-    return entry;
-}
-
 static bool check_unreserved(const char *name, place where, diag *report)
 {
-    return !is_reserved(name) ||
+    return !names_is_reserved(name) ||
            diag_invalid(report, where, "the name %s makes a macro that SGDK has; rename it", name);
 }
 
@@ -100,15 +22,14 @@ bool names_claim(name_set *self, const char *name, place where, diag *report)
 {
     if (!check_unreserved(name, where, report))
         return false;
-    const name_entry *entry = find(self, name);
+    const name_entry *entry = name_set_find(self, name);
     if (entry)
         return diag_error(report, where,
                           "the name %s is taken by %s at %s:%lu; rename one (letter case "
                           "does not count, and fans and PAL twins add names of their own)",
-                          name, self->text + entry->name_at,
-                          entry->where.file ? entry->where.file : "arcbake",
+                          name, entry->name, entry->where.file ? entry->where.file : "arcbake",
                           (unsigned long)entry->where.line);
-    return add(self, name, where) || diag_no_memory(report);
+    return name_set_add(self, name, where) || diag_no_memory(report);
 }
 
 bool names_claim_mark(name_set *self, const char *path, const char *mark, place where, diag *report)
@@ -117,26 +38,13 @@ bool names_claim_mark(name_set *self, const char *path, const char *mark, place 
     (void)snprintf(macro, sizeof macro, "%s_%s_FRAME", path, mark);
     for (char *letter = macro; *letter; letter++)
         *letter = to_upper(*letter);
-    const name_entry *entry = find(self, macro);
+    const name_entry *entry = name_set_find(self, macro);
     if (entry)
         return diag_error(report, where,
                           "the mark %s of %s makes %s, and so does the mark at %s:%lu; rename one",
                           mark, path, macro, entry->where.file ? entry->where.file : "arcbake",
                           (unsigned long)entry->where.line);
-    return add(self, macro, where) || diag_no_memory(report);
-}
-
-bool names_is_free(const name_set *self, const char *name)
-{
-    return !is_reserved(name) && !find(self, name);
-}
-
-uint32_t *names_counter(name_set *self, const char *name)
-{
-    name_entry *entry = find(self, name);
-    if (!entry)
-        entry = add(self, name, COMMAND_LINE);
-    return entry ? &entry->counter : NULL;
+    return name_set_add(self, macro, where) || diag_no_memory(report);
 }
 
 bool names_check_fans(const table_set *set, diag *report)
@@ -147,45 +55,91 @@ bool names_check_fans(const table_set *set, diag *report)
             continue;
         char name[VARIANT_NAME_BYTES];
         names_of_fan(name, set->items[i].name);
-        if (find(&fans, name))
+        if (name_set_find(&fans, name))
             diag_error(report, COMMAND_LINE,
                        "the fan %s and another fan's PAL twin would both define %s_fan; rename one",
                        name, name);
-        else if (!add(&fans, name, COMMAND_LINE))
+        else if (!name_set_add(&fans, name, COMMAND_LINE))
             diag_no_memory(report);
     }
-    names_free(&fans);
+    name_set_free(&fans);
     return !report->errors;
 }
 
-bool names_prefix(table_set *set, const char *prefix, diag *report)
+/* SGDK has each of these with _INDEX after it. */
+static bool makes_index_of_sgdk(const char *name)
 {
-    const char *joint = prefix[strlen(prefix) - 1] == '_' ? "" : "_";
-    for (size_t i = 0; i < set->count; i++) {
-        table *self = &set->items[i];
-        char whole[MAX_NAME + 1];
-        int length = snprintf(whole, sizeof whole, "%s%s%s", prefix, joint, self->name);
-        if (length < 0 || length > MAX_NAME)
-            return diag_invalid(report, COMMAND_LINE,
-                                "--prefix gives %s a name of %d characters, over the limit of %d; "
-                                "shorten either",
-                                diag_excerpt(self->name).text, length, MAX_NAME);
-        char *name = malloc((size_t)length + 1);
-        if (!name)
-            return diag_no_memory(report);
-        memcpy(name, whole, (size_t)length + 1);
-        free(self->name);
-        self->name = name;
-        if (!check_unreserved(name, COMMAND_LINE, report))
-            return false;
+    static const char *const TAKEN[] = {"bmp_base_tile",    "bmp_end_tile", "bmp_fb0_tile",
+                                        "bmp_fb0_end_tile", "bmp_fb1_tile", "bmp_fb1_end_tile",
+                                        "tile_font",        "tile_max",     "tile_sprite",
+                                        "tile_system",      "tile_user",    "tile_user_max"};
+    for (size_t i = 0; i < sizeof TAKEN / sizeof *TAKEN; i++)
+        if (word_equals(name, TAKEN[i]))
+            return true;
+    return false;
+}
+
+bool names_check_lists(const table_set *set, diag *report)
+{
+    for (const table *path = set->items; path < set->items + set->count; path++) {
+        if (!path->list.name)
+            continue;
+        if (strcmp(path->list.name, "va") == 0)
+            return diag_invalid(report, path->where,
+                                "the list va makes va_list, which SGDK has; rename it");
+        if (makes_index_of_sgdk(path->name))
+            return diag_invalid(report, path->where,
+                                "in a list, the path %s makes an _INDEX macro that SGDK has; "
+                                "rename it",
+                                path->name);
     }
     return true;
 }
 
-void names_free(name_set *self)
+bool names_check_starts(const table_set *set, diag *report)
 {
-    free(self->buckets);
-    free(self->entries);
-    free(self->text);
-    *self = (name_set){0};
+    name_set starts = {0};
+    for (const table *path = set->items; path < set->items + set->count; path++) {
+        char name[VARIANT_NAME_BYTES + sizeof "_start"];
+        (void)snprintf(name, sizeof name, "%s_start", path->name);
+        if (!name_set_add(&starts, name, path->where))
+            diag_no_memory(report);
+    }
+    for (const table *path = set->items; path < set->items + set->count; path++)
+        if (table_columns(path) == 1 && !path->layout.steps && name_set_find(&starts, path->name))
+            diag_error(report, path->where,
+                       "the array %s_%s and the start of %.*s have one name, in an assembler that "
+                       "ignores letter case; rename either path",
+                       path->name, table_suffix(path), (int)(strlen(path->name) - strlen("_start")),
+                       path->name);
+    name_set_free(&starts);
+    return !report->errors;
+}
+
+static bool add_prefix(char **name, const char *prefix, diag *report)
+{
+    const char *joint = prefix[strlen(prefix) - 1] == '_' ? "" : "_";
+    char whole[MAX_NAME + 1];
+    int length = snprintf(whole, sizeof whole, "%s%s%s", prefix, joint, *name);
+    if (length < 0 || length > MAX_NAME)
+        return diag_invalid(report, COMMAND_LINE,
+                            "--prefix gives %s a name of %d characters, over the limit of %d; "
+                            "shorten either",
+                            diag_excerpt(*name).text, length, MAX_NAME);
+    char *copy = table_copy_name(whole);
+    if (!copy)
+        return diag_no_memory(report);
+    free(*name);
+    *name = copy;
+    return true;
+}
+
+bool names_prefix(table_set *set, const char *prefix, diag *report)
+{
+    for (table *self = set->items; self < set->items + set->count; self++)
+        if (!add_prefix(&self->name, prefix, report) ||
+            !check_unreserved(self->name, COMMAND_LINE, report) ||
+            (self->list.name && !add_prefix(&self->list.name, prefix, report)))
+            return false;
+    return names_check_lists(set, report);
 }

@@ -5,7 +5,7 @@
 
 timing plan_timing(retimer *clock, const leg_spec *spec)
 {
-    timing time = spec->time;
+    timing time = spec_timing(spec);
     if (!clock->pal)
         return time;
     time.speed = time.speed * 6 / 5;
@@ -21,27 +21,37 @@ timing plan_timing(retimer *clock, const leg_spec *spec)
     return time;
 }
 
-vec plan_place(const leg_site *site, point at)
-{
-    vec from = plan_on_screen(site->path->from, site->y_up);
-    return angle_turn(vec_sub(plan_on_screen(at, site->y_up), from), site->turn);
-}
-
 void plan_leg(const leg_site *site, const leg_spec *spec, vec start, vec end, leg_plan *out)
 {
-    *out = (leg_plan){.timed = {start, end, .wave = spec->wave, .ahead = site->turn},
+    wave weave = {decided_value(&spec->settings, SET_WAVE),
+                  decided_value(&spec->settings, SET_CYCLES)};
+    *out = (leg_plan){.timed = {start, end, .wave = weave, .ahead = site->facing},
                       .chord = vec_sub(end, start)};
     KINDS[spec->kind].plan(site, spec, out);
+}
+
+static bool is_wait(const leg_spec *spec, const leg *planned)
+{
+    return !KINDS[spec->kind].carries_on && planned->shape.length == 0;
+}
+
+/* A leg that is timed by its speed ends with a short step. Before another leg that would be a
+ * stutter, so its steps are made equal. */
+static void even_out(const leg_spec *spec, leg *planned)
+{
+    if (spec_timing(spec).frames == 0 && spec_timing(spec).gravity == 0)
+        leg_stretch(planned, planned->frames);
 }
 
 /* How a planned leg ends at 60 Hz. A wait faces the way that the path did before it. */
 static leg_motion motion_after(leg_site site, const leg_spec *spec, const leg *planned)
 {
     leg_plan at_60;
-    site.time = spec->time;
+    site.time = spec_timing(spec);
     plan_leg(&site, spec, planned->start, planned->end, &at_60);
-    if (!KINDS[spec->kind].carries_on && leg_length(&at_60.timed) == 0)
+    if (is_wait(spec, &at_60.timed))
         return (leg_motion){.bearing = site.before.bearing};
+    even_out(spec, &at_60.timed);
     return leg_final_motion(&at_60.timed);
 }
 
@@ -54,9 +64,9 @@ static size_t legs_carried_on(const path_spec *spec)
     return count;
 }
 
-/* A volley's whole quarters are split off, so that directions a quarter or a half apart differ by
- * an exact turn, and no rounding can spoil a shape's symmetry. */
-static vec turn_of(const variant *what)
+/* A volley's angle is split into whole right angles and a rest. Directions that are 90 or 180
+ * degrees apart then share that rest, so no rounding can spoil the volley's symmetry. */
+static vec facing_of(const variant *what)
 {
     const path_spec *spec = what->spec;
     if (spec->directions) {
@@ -73,8 +83,8 @@ double plan_path(const variant *what, leg_plan *legs, piece *pieces)
 {
     const path_spec *spec = what->spec;
     leg_site site = {
-        .path = spec, .y_up = what->run->y_up, .pieces = pieces, .turn = turn_of(what)};
-    site.before.bearing = site.turn;
+        .path = spec, .y_up = what->run->y_up, .pieces = pieces, .facing = facing_of(what)};
+    site.before.bearing = site.facing;
     size_t carried = legs_carried_on(spec);
     retimer clock = {.pal = what->pal};
     vec start = {0, 0};
@@ -86,6 +96,8 @@ double plan_path(const variant *what, leg_plan *legs, piece *pieces)
         plan_leg(&site, asked, start, plan_place(&site, asked->to), &legs[i]);
         /* An angle within a hair of 0 or 360 overflows; such a leg is endless, not short. */
         frames += fabs(timed->shape.length) < HUGE_VAL ? timed->frames : HUGE_VAL;
+        if (i && !is_wait(asked, timed))
+            even_out(asked - 1, &legs[i - 1].timed);
         if (i < carried)
             site.before = motion_after(site, asked, timed);
         start = timed->end;

@@ -28,7 +28,7 @@ static size_t lay_straight(const leg_site *site, const leg_spec *first, vec star
 
 static vec place_drawn(const leg_site *site, vec at)
 {
-    return angle_turn(vec_sub(at, site->path->drawn->start), site->turn);
+    return angle_turn(vec_sub(at, site->path->drawn->start), site->facing);
 }
 
 static piece lay_drawn(const leg_site *site, piece part)
@@ -44,8 +44,8 @@ static piece lay_drawn(const leg_site *site, piece part)
         break;
     case PIECE_ELLIPTIC:
         part.ellipse.center = place_drawn(site, part.ellipse.center);
-        part.ellipse.across = angle_turn(part.ellipse.across, site->turn);
-        part.ellipse.down = angle_turn(part.ellipse.down, site->turn);
+        part.ellipse.across = angle_turn(part.ellipse.across, site->facing);
+        part.ellipse.down = angle_turn(part.ellipse.down, site->facing);
     }
     return part;
 }
@@ -68,7 +68,7 @@ static bool is_loop(const path_spec *path)
 {
     point end = path->legs[path->leg_count - 1].to;
     return (path->leg_count == 1 || path->drawn_count) &&
-           hypot(end.x - path->from.x, end.y - path->from.y) < TIE_TOLERANCE;
+           vec_length((vec){end.x - path->from.x, end.y - path->from.y}) < TIE_TOLERANCE;
 }
 
 void plan_route(const leg_site *site, const leg_spec *spec, leg_plan *out)

@@ -15,7 +15,7 @@ static entry entry_at(const table *volley, size_t direction, size_t frame)
     size_t index = direction * volley->rows + frame;
     const int32_t *pair = volley->pairs[index];
     return (entry){pair[0], volley->y_up ? -pair[1] : pair[1],
-                   volley->turns ? volley->turns[index] : 0};
+                   volley->heading_at ? volley->heading_at[index] : 0};
 }
 
 static void set_entry(table *volley, size_t direction, size_t frame, entry value)
@@ -23,8 +23,8 @@ static void set_entry(table *volley, size_t direction, size_t frame, entry value
     size_t index = direction * volley->rows + frame;
     volley->pairs[index][0] = value.x;
     volley->pairs[index][1] = volley->y_up ? -value.y : value.y;
-    if (volley->turns)
-        volley->turns[index] = (uint8_t)value.heading;
+    if (volley->heading_at)
+        volley->heading_at[index] = (uint8_t)value.heading;
 }
 
 /* Clockwise, by a quarter for 4 folds and by a half for 2. */

@@ -1,5 +1,5 @@
 /* A volley's table as the console has it: a row of words for each frame, with y down, that holds
- * only the directions that symmetry does not give. bank.md describes a row. */
+ * only the directions that symmetry does not give. lib/write/README.md describes a row. */
 #ifndef BAKE_ROWS_H
 #define BAKE_ROWS_H
 

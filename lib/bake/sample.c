@@ -26,8 +26,8 @@ static size_t sample_legs(const leg_plan *legs, size_t count, vec *points)
     return frame + 1;
 }
 
-/* Puts `count` points in the order in which they are played, and returns how many that makes. */
-static size_t put_in_order(vec *points, size_t count, play_order play)
+/* Puts `count` points in the order in which they are played. A yoyo makes more. */
+static void put_in_order(vec *points, size_t count, play_order play)
 {
     size_t last = count - 1;
     switch (play) {
@@ -43,9 +43,8 @@ static size_t put_in_order(vec *points, size_t count, play_order play)
     case PLAY_YOYO:
         for (size_t i = 0; i < last; i++)
             points[2 * last - i] = points[i];
-        return 2 * last + 1;
+        break;
     }
-    return count;
 }
 
 /* What is added to each offset before it is stored, with y down. */
@@ -60,30 +59,81 @@ static vec origin_of(const variant *what, const vec *points)
     return what->run->absolute ? (vec){0, 0} : points[0];
 }
 
-/* Pixels in a table's units. Far more than any table holds counts as only somewhat more. */
+/* Pixels in a table's units. A huge value is clamped, to one that still fits no table. */
 static int64_t in_units(double pixels, const table_format *format)
 {
     return round_nearest((fabs(pixels) < 1e9 ? pixels : 1e9) * format->scale);
 }
 
-static bool fits(double pixels, table_type type)
+static bool fits(double pixels, const table_format *format)
 {
-    const table_format *format = &TABLE_FORMATS[type];
     return llabs(in_units(pixels, format)) <= format->largest;
 }
 
-static const char *way_out(const vec *points, size_t count, vec base, table_type type)
+/* A volley's directions are tables of pixels, with a smaller limit. */
+static const table_format *format_of(const variant *what, const table *path)
 {
-    bool fits_pixel = type != TABLE_VOLLEY;
-    bool fits_fix32 = type != TABLE_VOLLEY;
-    for (size_t i = 0; i < count; i++) {
-        double size = fmax(fabs(base.x + points[i].x), fabs(base.y + points[i].y));
-        fits_pixel &= fits(size, TABLE_PIXEL);
-        fits_fix32 &= fits(size, TABLE_FIX32);
+    return what->spec->directions ? &TABLE_FORMATS[TABLE_VOLLEY] : table_number(path);
+}
+
+/* The first value that a table cannot hold. */
+typedef struct {
+    size_t frame;
+    unsigned axis;
+    bool is_too_far; /* for any layout */
+} misfit;
+
+/* Rounds the points into the table's pairs. Only what its layout stores has to fit its number
+ * format. The rest may go as far as a fix32 does. */
+static bool round_points(const variant *what, const vec *points, table *out, misfit *found)
+{
+    const table_format *format = format_of(what, out);
+    const table_format *widest = &TABLE_FORMATS[TABLE_FIX32];
+    int64_t farthest = (int64_t)(widest->largest / widest->scale) * format->scale;
+    vec base = base_of(what);
+    /* The origin is rounded on its own, so that a reversed path has the very same positions. */
+    vec first = plan_flip(origin_of(what, points), out->y_up);
+    const int64_t zero[2] = {in_units(first.x, format), in_units(first.y, format)};
+    for (size_t frame = 0; frame < out->rows; frame++) {
+        vec at = plan_flip(vec_add(base, points[frame]), out->y_up);
+        for (unsigned axis = 0; axis < 2; axis++) {
+            int64_t offset = in_units(axis ? at.y : at.x, format) - zero[axis];
+            int64_t before = out->layout.steps && frame ? out->pairs[frame - 1][axis] : 0;
+            bool overflows = table_has_axis(out, axis) && llabs(offset - before) > format->largest;
+            if (overflows || llabs(offset) > farthest) {
+                *found = (misfit){frame, axis, !overflows};
+                return false;
+            }
+            out->pairs[frame][axis] = (int32_t)offset;
+        }
     }
-    if (fits_pixel && type != TABLE_PIXEL)
+    return true;
+}
+
+/* Spoils the pairs that `trial` shares with the table that did not fit. */
+static bool would_fit(const variant *what, const vec *points, table trial)
+{
+    misfit found;
+    return round_points(what, points, &trial, &found);
+}
+
+static const char *wider_number(const variant *what, const vec *points, table trial)
+{
+    trial.layout.bytes = false;
+    trial.type = TABLE_PIXEL;
+    if (would_fit(what, points, trial))
         return "use --number pixel or fix32";
-    return fits_fix32 ? "use --number fix32" : "shorten the path, or lower its arc";
+    trial.type = TABLE_FIX32;
+    return would_fit(what, points, trial) ? "use --number fix32"
+                                          : "shorten the path, or lower its arc";
+}
+
+static const char *other_rows(const variant *what, const vec *points, table trial)
+{
+    if (trial.absolute)
+        return ", or drop --absolute";
+    trial.layout.steps = true;
+    return !what->spec->directions && would_fit(what, points, trial) ? ", or --store steps" : "";
 }
 
 static size_t leg_of_frame(const leg_plan *legs, size_t frame)
@@ -95,38 +145,48 @@ static size_t leg_of_frame(const leg_plan *legs, size_t frame)
 }
 
 /* Whether an arc's ends fit, and only the height that its angle gives it does not. */
-static bool is_too_steep(const leg_plan *plan, vec base, table_type type)
+static bool is_too_steep(const leg_plan *plan, vec base, const table_format *format)
 {
     vec end = vec_add(base, plan->timed.end);
-    return circle_is_steep(&plan->construction) && plan->construction.lift > SCREEN_HEIGHT &&
-           fits(end.x, type) && fits(end.y, type);
+    return circle_is_steep(&plan->construction) &&
+           plan->construction.lift > (double)SCREEN_HEIGHT && fits(end.x, format) &&
+           fits(end.y, format);
 }
 
-/* Explains why a frame does not fit its table. */
-static bool refuse_frame(const variant *what, const workspace *room, size_t count, size_t frame,
-                         diag *report)
+static bool refuse_misfit(const variant *what, const workspace *room, const table *out,
+                          misfit found, diag *report)
 {
-    table_type type = sample_type(what->spec);
-    const table_format *format = &TABLE_FORMATS[type];
-    vec base = vec_sub(base_of(what), origin_of(what, room->points));
-    vec at = plan_flip(vec_add(base, room->points[frame]), what->run->y_up);
-    bool x_fits = fits(at.x, type);
+    const table_format *format = format_of(what, out);
+    const vec *points = room->points;
+    size_t frame = found.frame;
     size_t index =
-        leg_of_frame(room->legs, what->spec->play == PLAY_REVERSE ? count - 1 - frame : frame);
+        leg_of_frame(room->legs, what->spec->play == PLAY_REVERSE ? out->rows - 1 - frame : frame);
     const leg_spec *asked = &what->spec->legs[index];
-    if (x_fits && is_too_steep(&room->legs[index], base, type))
+    vec base = vec_sub(base_of(what), origin_of(what, points));
+    if (found.axis == 1 && is_too_steep(&room->legs[index], base, format))
         return diag_error(report, asked->where,
                           "path %s: the angle range %g,%g lifts the arc by %.0f px, which does "
                           "not fit %s; give --angle-range larger angles, which make lower arcs",
-                          what->name, asked->angles.angle_min, asked->angles.angle_max,
+                          what->name, spec_angles(asked).angle_min, spec_angles(asked).angle_max,
                           room->legs[index].construction.lift, format->name);
+    bool is_step = out->layout.steps && frame && !found.is_too_far;
+    vec at = plan_flip(is_step ? vec_sub(points[frame], points[frame - 1])
+                               : vec_add(base, points[frame]),
+                       out->y_up);
+    if (found.is_too_far)
+        format = &TABLE_FORMATS[TABLE_FIX32];
+    const char *holder = found.is_too_far         ? "any path"
+                         : what->spec->directions ? "a volley"
+                                                  : format->name;
     return diag_error(
         report, asked->where,
         "path %s, frame %zu: the %c %s %.7g does not fit, as %s holds at most %.9g; %s%s",
-        what->name, frame, x_fits ? 'y' : 'x', what->run->absolute ? "position" : "offset",
-        x_fits ? at.y : at.x, type == TABLE_VOLLEY ? "a volley" : format->name,
-        (double)format->largest / format->scale, way_out(room->points, count, base, type),
-        what->run->absolute ? ", or drop --absolute" : "");
+        what->name, frame, "xy"[found.axis],
+        is_step         ? "step"
+        : out->absolute ? "position"
+                        : "offset",
+        found.axis ? at.y : at.x, holder, (double)format->largest / format->scale,
+        wider_number(what, points, *out), other_rows(what, points, *out));
 }
 
 static void find_headings(const vec *points, table *out)
@@ -138,12 +198,21 @@ static void find_headings(const vec *points, table *out)
         if (vec_length(step) > TIE_TOLERANCE) {
             heading = angle_heading(step, out->headings);
             if (!has_moved)
-                memset(out->turns, heading, frame);
+                memset(out->heading_at, heading, frame);
             has_moved = true;
         }
-        out->turns[frame] = heading;
+        out->heading_at[frame] = heading;
     }
-    out->turns[out->rows - 1] = heading;
+    out->heading_at[out->rows - 1] = heading;
+}
+
+bool sample_check_settings(const path_spec *spec, const run_spec *run, diag *report)
+{
+    return !run->absolute || decided_value(&spec->settings, SET_STORE) != (double)STORE_STEPS ||
+           diag_invalid(report, spec->legs[0].where,
+                        "path %s stores steps, which are not positions; drop --absolute, or store "
+                        "offsets",
+                        spec->name);
 }
 
 bool sample_prepare(const variant *what, const leg_plan *legs, table *out)
@@ -157,10 +226,14 @@ bool sample_prepare(const variant *what, const leg_plan *legs, table *out)
     for (size_t i = 0; i < spec->leg_count; i++)
         rows += (size_t)legs[i].timed.frames;
     out->play = spec->play;
+    out->layout =
+        (table_layout){.bytes = decided_value(&spec->settings, SET_NUMBER) == (double)NUMBER_BYTE,
+                       .axes = (stored_axes)decided_value(&spec->settings, SET_AXES),
+                       .steps = decided_value(&spec->settings, SET_STORE) == (double)STORE_STEPS};
     return table_allocate(out, spec->play == PLAY_YOYO ? 2 * rows - 1 : rows);
 }
 
-/* `by` is 0,0, but for a reversed path, which starts where its last leg ends. */
+/* `by` is 0,0 unless the path is reversed, and so starts where its last leg ends. */
 static bool place_start(const variant *what, vec by, table *out, diag *report)
 {
     vec start = vec_add((vec){what->spec->from.x, what->spec->from.y}, by);
@@ -174,27 +247,44 @@ static bool place_start(const variant *what, vec by, table *out, diag *report)
     return true;
 }
 
+/* A game adds rounded offsets to a whole start, and two roundings could miss the target by a pixel.
+ * So a fractional start is rounded in the direction that puts `frame` on the pixel of `target`. */
+static void round_start(const variant *what, size_t frame, vec target, table *out)
+{
+    table_type type = sample_type(what->spec);
+    double scale = TABLE_FORMATS[type].scale;
+    for (unsigned axis = 0; axis < 2; axis++) {
+        double start = (double)out->start[axis] / (double)START_UNITS;
+        double offset = floor(out->pairs[frame][axis] / scale + 0.5); /* as the player rounds */
+        double wanted = (double)round_nearest(axis ? target.y : target.x) - offset;
+        double pixel = wanted > start ? ceil(start) : floor(start);
+        /* A table of whole pixels has whole positions too. */
+        if (type == TABLE_PIXEL)
+            out->start[axis] = (int64_t)pixel * START_UNITS;
+        else
+            out->start_rounds_up[axis] = pixel > start;
+    }
+}
+
 bool sample_fill(const variant *what, const workspace *room, table *out, diag *report)
 {
     size_t sampled = sample_legs(room->legs, what->spec->leg_count, room->points);
-    size_t rows = put_in_order(room->points, sampled, what->spec->play);
-    const table_format *format = &TABLE_FORMATS[sample_type(what->spec)];
-    vec base = base_of(what);
-    /* The origin is rounded on its own, so that a reversed path has the very same positions. */
-    vec first = plan_flip(origin_of(what, room->points), out->y_up);
-    int64_t first_x = in_units(first.x, format);
-    int64_t first_y = in_units(first.y, format);
-    for (size_t frame = 0; frame < rows; frame++) {
-        vec at = plan_flip(vec_add(base, room->points[frame]), out->y_up);
-        int64_t x = in_units(at.x, format) - first_x;
-        int64_t y = in_units(at.y, format) - first_y;
-        if (llabs(x) > format->largest || llabs(y) > format->largest)
-            return refuse_frame(what, room, rows, frame, report);
-        out->pairs[frame][0] = (int32_t)x;
-        out->pairs[frame][1] = (int32_t)y;
-    }
-    if (out->turns)
+    put_in_order(room->points, sampled, what->spec->play);
+    misfit found;
+    if (!round_points(what, room->points, out, &found))
+        return refuse_misfit(what, room, out, found, report);
+    if (out->heading_at)
         find_headings(room->points, out);
-    vec moved = {(double)first_x / format->scale, (double)first_y / format->scale};
-    return out->absolute || place_start(what, moved, out, report);
+    if (out->absolute)
+        return true;
+    const table_format *format = table_number(out);
+    vec first = plan_flip(room->points[0], out->y_up);
+    vec moved = {(double)in_units(first.x, format) / format->scale,
+                 (double)in_units(first.y, format) / format->scale};
+    if (!place_start(what, moved, out, report))
+        return false;
+    vec target = vec_add((vec){what->spec->from.x, what->spec->from.y},
+                         plan_flip(room->points[sampled - 1], out->y_up));
+    round_start(what, sampled - 1, target, out);
+    return true;
 }

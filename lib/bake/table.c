@@ -1,6 +1,6 @@
 #include "bake/table.h"
 
-#include "spec/array.h"
+#include "base/array.h"
 
 #include <string.h>
 
@@ -14,7 +14,20 @@ const table_format TABLE_FORMATS[TABLE_TYPES] = {
     [TABLE_VOLLEY] = {"volley", 1, 16383, 2}, /* three times as much fits a row's bounds */
 };
 
-static bool has_turns(const table *self)
+const table_format *table_number(const table *self)
+{
+    static const table_format BYTE = {"byte", 1, INT8_MAX, 1};
+    return self->layout.bytes ? &BYTE : &TABLE_FORMATS[self->type];
+}
+
+const char *table_suffix(const table *self)
+{
+    static const char *const STEPS[] = {
+        [AXES_XY] = "xy_steps", [AXES_YX] = "yx_steps", [AXES_X] = "x_steps", [AXES_Y] = "y_steps"};
+    return (self->layout.steps ? STEPS : SETTINGS[SET_AXES].words)[self->layout.axes];
+}
+
+static bool has_headings(const table *self)
 {
     return self->headings && self->type != TABLE_LOB;
 }
@@ -26,7 +39,7 @@ table table_path(const table *self, size_t index)
         path.type = TABLE_PIXEL;
         path.directions = 0;
         path.pairs += index * self->rows;
-        path.turns = self->turns ? self->turns + index * self->rows : NULL;
+        path.heading_at = self->heading_at ? self->heading_at + index * self->rows : NULL;
     }
     return path;
 }
@@ -35,13 +48,21 @@ size_t table_row_bytes(const table *self)
 {
     if (self->type == TABLE_VOLLEY)
         return table_span(self) + VOLLEY_BOUNDS_WORDS * sizeof(uint16_t);
-    size_t heading_bytes = self->type == TABLE_AIM ? 2 : has_turns(self);
-    return (size_t)2 * TABLE_FORMATS[self->type].bytes + heading_bytes;
+    size_t heading_bytes = self->type == TABLE_AIM ? 2 : has_headings(self);
+    return (size_t)table_columns(self) * table_number(self)->bytes + heading_bytes;
 }
 
 size_t table_data_bytes(const table *self)
 {
-    return (self->rows * table_row_bytes(self) + 1) & ~(size_t)1;
+    size_t bytes = self->rows * table_row_bytes(self);
+    return self->layout.bytes ? bytes : bytes + bytes % 2;
+}
+
+char *table_copy_name(const char *name)
+{
+    size_t size = strlen(name) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, name, size) : NULL;
 }
 
 table *table_add(table_set *set, const char *name, table_type type)
@@ -50,12 +71,14 @@ table *table_add(table_set *set, const char *name, table_type type)
     if (!items)
         return NULL;
     set->items = items;
-    size_t size = strlen(name) + 1;
-    char *copy = malloc(size);
+    char *copy = table_copy_name(name);
     if (!copy)
         return NULL;
-    items[set->count] =
-        (table){.name = memcpy(copy, name, size), .type = type, .twin = NO_TABLE, .next = NO_TABLE};
+    items[set->count] = (table){.name = copy,
+                                .type = type,
+                                .twin = NO_TABLE,
+                                .next = NO_TABLE,
+                                .list = {.next = NO_TABLE, .same_as = NO_TABLE}};
     return &items[set->count++];
 }
 
@@ -64,8 +87,8 @@ bool table_allocate(table *self, size_t rows)
     free(self->pairs);
     self->rows = rows;
     size_t pairs = table_pairs(self);
-    self->pairs = malloc(pairs * (sizeof *self->pairs + has_turns(self)));
-    self->turns = self->pairs && has_turns(self) ? (uint8_t *)(self->pairs + pairs) : NULL;
+    self->pairs = malloc(pairs * (sizeof *self->pairs + has_headings(self)));
+    self->heading_at = self->pairs && has_headings(self) ? (uint8_t *)(self->pairs + pairs) : NULL;
     return self->pairs != NULL;
 }
 
@@ -100,6 +123,7 @@ void table_set_free(table_set *set)
 {
     for (size_t i = 0; i < set->count; i++) {
         free(set->items[i].name);
+        free(set->items[i].list.name);
         free(set->items[i].pairs);
         free(set->items[i].legs);
         free(set->items[i].marks);

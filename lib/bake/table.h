@@ -2,8 +2,8 @@
 #ifndef BAKE_TABLE_H
 #define BAKE_TABLE_H
 
+#include "base/limits.h"
 #include "curve/circle.h"
-#include "spec/limits.h"
 #include "spec/path.h"
 
 #include <stdint.h>
@@ -38,6 +38,24 @@ typedef struct {
 
 extern const table_format TABLE_FORMATS[TABLE_TYPES];
 
+/* How a path's pairs are stored. All zeros is the plain layout, the only one that a bank and the
+ * player know. */
+typedef struct {
+    bool bytes; /* only in a table of pixels */
+    stored_axes axes;
+    bool steps;
+} table_layout;
+
+/* A path's place in a list. Each link is an index in the set. */
+typedef struct {
+    char *name; /* null for a table that is in no list; a PAL twin's ends in _pal */
+    uint32_t index;
+    uint32_t size; /* in the first path of a list, how many paths the list has; else 0 */
+    int32_t next;  /* or NO_TABLE */
+    int32_t
+        same_as; /* the list's first path with the same stored values, if earlier; or NO_TABLE */
+} list_entry;
+
 /* How a leg was constructed, with y down and the path's start as the origin. */
 typedef struct {
     path_kind kind;
@@ -65,21 +83,29 @@ typedef struct {
     bool y_up, pal;
     uint8_t headings; /* 0 for none */
     int64_t start[2]; /* as recorded, in START_UNITS */
+    /* Whether a fractional start is rounded up to its pixel, and not down. */
+    bool start_rounds_up[2];
     size_t rows;
     int32_t (*pairs)[2]; /* a path's x, y; an aim's major, minor; a lob's time, lift */
-    uint8_t *turns;      /* a heading a row; null in a lob table or with no headings */
+    uint8_t *heading_at; /* a heading a row; null in a lob table or with no headings */
     int32_t twin, next;  /* indexes in the set, or NO_TABLE */
     uint16_t shift, reach[2];
-    /* A volley's pairs and headings are those of a pixel path for each direction, in turn. */
+    /* A volley's pairs and headings are those of a pixel path for each direction, in order. */
     uint16_t directions;
     uint8_t folds;
     /* A bank holds none of the rest. */
+    place where;
+    table_layout layout; /* whatever it is, the pairs are whole offsets on both axes */
+    list_entry list;
     uint32_t fan_size; /* in the first path of a fan, how many paths the fan has; else 0 */
     bool absolute;     /* the pairs are positions, and not offsets */
     leg_outline *legs; /* only when asked for */
     size_t leg_count;
     path_spec *asked; /* only when asked for; of its arrays it has just the legs */
-    vec from;         /* where the first leg starts, with y down */
+    /* Only the first of a path's tables has asked->typed. This marks the others, which follow it.
+     */
+    bool typed_as_before;
+    vec from; /* where the first leg starts, with y down */
     play_order play;
     table_mark *marks;
     size_t mark_count;
@@ -94,6 +120,44 @@ static inline bool table_is_path(const table *self)
 {
     return self->type <= TABLE_FIX32;
 }
+
+static inline bool table_is_plain(const table *self)
+{
+    return !self->layout.bytes && self->layout.axes == AXES_XY && !self->layout.steps;
+}
+
+/* Axis 0 is x, and 1 is y. */
+static inline bool table_has_axis(const table *self, unsigned axis)
+{
+    return self->layout.axes != (axis ? AXES_X : AXES_Y);
+}
+
+/* How many values a path stores in a row. */
+static inline unsigned table_columns(const table *self)
+{
+    return table_has_axis(self, 0) && table_has_axis(self, 1) ? 2 : 1;
+}
+
+/* What a path stores for an axis: its offset, or its step. */
+static inline int32_t table_axis_value(const table *self, size_t row, unsigned axis)
+{
+    if (!self->layout.steps)
+        return self->pairs[row][axis];
+    return row ? self->pairs[row][axis] - self->pairs[row - 1][axis] : 0;
+}
+
+/* The same, in the order in which a row is stored. */
+static inline int32_t table_value(const table *self, size_t row, unsigned column)
+{
+    bool y_first = self->layout.axes == AXES_YX || self->layout.axes == AXES_Y;
+    return table_axis_value(self, row, y_first ? 1 - column : column);
+}
+
+/* The format of the stored values: that of the table's type, or byte. */
+const table_format *table_number(const table *self);
+
+/* What a path's array is named for: "xy", "y_steps" and so on. */
+const char *table_suffix(const table *self);
 
 /* One for a path, one for each direction of a volley, and none for an aim or lob table. */
 static inline size_t table_paths(const table *self)
@@ -137,8 +201,11 @@ static inline size_t table_lob_nodes(const table *self, unsigned axis)
 /* The bytes that one row takes on the console, with its headings if it has any. */
 size_t table_row_bytes(const table *self);
 
-/* The bytes of all rows, padded to an even number. */
+/* The bytes of all rows, padded to an even number unless the values are bytes. */
 size_t table_data_bytes(const table *self);
+
+/* A name for a table or its list, which the set frees. Null when memory runs out. */
+char *table_copy_name(const char *name);
 
 /* Appends a named table that links to none. The pointer holds until the next call. */
 table *table_add(table_set *set, const char *name, table_type type);

@@ -6,6 +6,25 @@
 
 #include <string.h>
 
+static bool check_layout(const path_spec *spec, diag *report)
+{
+    static const setting_id LAYOUT[] = {SET_NUMBER, SET_AXES, SET_STORE};
+    for (size_t i = 0; i < sizeof LAYOUT / sizeof *LAYOUT; i++) {
+        const setting *about = &SETTINGS[LAYOUT[i]];
+        size_t word = (size_t)decided_value(&spec->settings, LAYOUT[i]);
+        if (word)
+            return diag_invalid(report, spec->legs[0].where,
+                                "volley %s has a layout of its own, and cannot take %s %s; remove "
+                                "that, or give a count in place of directions",
+                                spec->name, about->option, about->words[word]);
+    }
+    return !spec->settings.has[SET_LIST] ||
+           diag_invalid(report, spec->legs[0].where,
+                        "volley %s cannot be in the list %s; take it out, or give a count in place "
+                        "of directions",
+                        spec->name, path_text(spec, SET_LIST));
+}
+
 bool volley_check_settings(const path_spec *spec, const run_spec *run, diag *report)
 {
     place where = spec->legs[0].where;
@@ -25,26 +44,7 @@ bool volley_check_settings(const path_spec *spec, const run_spec *run, diag *rep
                             "volley %s holds offsets from where it is fired; drop --absolute, or "
                             "bake it in a run of its own",
                             spec->name);
-    return true;
-}
-
-/* The frames that a leg moves for, before they are rounded up. */
-static double duration_of(const leg *timed)
-{
-    double mean_step = (timed->step + timed->last_step) / 2;
-    bool cut_short = timed->frames < timed->uncut_frames;
-    return cut_short || mean_step == 0 ? timed->frames : timed->shape.span / mean_step;
-}
-
-/* It keeps its curve, its end and the way that its speed changes. */
-static void stretch(leg *timed, double frames)
-{
-    double haste = duration_of(timed) / frames;
-    timed->step *= haste;
-    timed->last_step *= haste;
-    timed->gain *= haste * haste;
-    timed->uncut_frames = timed->uncut_frames * frames / timed->frames;
-    timed->frames = frames;
+    return check_layout(spec, report);
 }
 
 static void note_frames(const path_spec *spec, const workspace *room)
@@ -60,7 +60,7 @@ static bool plan_direction(const variant *direction, const workspace *room)
         return false;
     for (size_t i = 0; i < direction->spec->leg_count; i++)
         if (room->legs[i].timed.frames != room->leg_frames[i])
-            stretch(&room->legs[i].timed, room->leg_frames[i]);
+            leg_stretch(&room->legs[i].timed, room->leg_frames[i]);
     return true;
 }
 
@@ -78,6 +78,8 @@ bool volley_fill(const variant *what, const workspace *room, table *out, diag *r
         if (!sample_fill(&turned, room, &path, report))
             return false;
         memcpy(out->start, path.start, sizeof out->start);
+        if (turned.member == 0)
+            memcpy(out->start_rounds_up, path.start_rounds_up, sizeof out->start_rounds_up);
     }
     out->folds = rows_find_folds(out);
     return true;

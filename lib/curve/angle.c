@@ -6,8 +6,8 @@ vec angle_direction(double degrees)
 {
     int64_t quarters = round_nearest(degrees / 90);
     double rest = (degrees - (double)quarters * 90) * RADIANS_PER_DEGREE;
-    static const vec QUARTER_TURNS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    return angle_turn((vec){cos(rest), sin(rest)}, QUARTER_TURNS[(uint64_t)quarters & 3]);
+    static const vec RIGHT_ANGLES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return angle_turn((vec){cos(rest), sin(rest)}, RIGHT_ANGLES[(uint64_t)quarters & 3]);
 }
 
 double angle_in_fan(uint32_t index, uint32_t count, double spread)
@@ -21,8 +21,8 @@ double angle_in_fan(uint32_t index, uint32_t count, double spread)
 
 uint8_t angle_heading(vec step, uint8_t headings)
 {
-    double turns = atan2(fabs(step.y), fabs(step.x)) / (360 * RADIANS_PER_DEGREE);
-    int64_t heading = round_nearest(turns * headings);
+    double of_circle = atan2(fabs(step.y), fabs(step.x)) / (360 * RADIANS_PER_DEGREE);
+    int64_t heading = round_nearest(of_circle * headings);
     if (step.x < 0)
         heading = headings / 2 - heading;
     if (step.y < 0)

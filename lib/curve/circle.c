@@ -9,7 +9,7 @@ static double central_angle(double distance, angle_rule rule)
     return (1 - distance / rule.max_distance) * (rule.angle_max - rule.angle_min) + rule.angle_min;
 }
 
-/* A vertical chord has none, and either side gives the same lift. */
+/* A vertical chord has no upper side, and either side gives the same lift. */
 static vec upward_normal(vec chord, double distance)
 {
     vec along = vec_scale(chord, 1 / distance);

@@ -13,7 +13,7 @@ typedef struct curve curve;
 
 /* Carries a search along a curve from one call to the next. */
 typedef union {
-    parabola_mark parabola;
+    parabola_place parabola;
     track_cursor track;
 } curve_cursor;
 

@@ -10,7 +10,7 @@ static vec turned(const curve *self, vec offset)
 static void start(const curve *self, curve_cursor *cursor)
 {
     (void)self;
-    cursor->parabola = (parabola_mark){0, 0};
+    cursor->parabola = (parabola_place){0, 0};
 }
 
 static vec point_by_u(const curve *self, curve_cursor *cursor, double at)
@@ -30,8 +30,8 @@ static double seek(const curve *self, curve_cursor *cursor, double at)
 {
     if (at <= 0 || at >= self->span)
         return at > 0;
-    parabola_mark from = at < cursor->parabola.length ? (parabola_mark){0, 0} : cursor->parabola;
-    cursor->parabola = (parabola_mark){parabola_at_length(self->parabola, at, from), at};
+    parabola_place from = at < cursor->parabola.length ? (parabola_place){0, 0} : cursor->parabola;
+    cursor->parabola = (parabola_place){parabola_at_length(self->parabola, at, from), at};
     return cursor->parabola.u;
 }
 

@@ -104,7 +104,7 @@ static double bounce_out(double t)
     return 1 - fall * fall + since_top * since_top;
 }
 
-/* In an in-out, Penner gives back more overshoot and elastic a longer period. */
+/* In Penner's in-out eases, `back` overshoots further and `elastic` has a longer period. */
 static double ease_in(ease self, double t)
 {
     bool halved = side_of(self) == IN_OUT;

@@ -31,7 +31,8 @@ static vec turning_means(double degrees)
     return (vec){turned.y / a, (turned.y - a * turned.x) / square};
 }
 
-/* Seen from half the time, the speed then carries it ahead, and the change in speed aside. */
+/* Measured along the direction at half the time, the mean speed moves the flight ahead, and the
+ * change in speed moves it sideways. */
 vec flight_point(flight self, double time)
 {
     vec means = turning_means(self.turn * (time / self.frames) / 2);

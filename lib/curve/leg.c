@@ -25,6 +25,24 @@ void leg_time(leg *self, timing time, double length)
     self->gain = (self->last_step - self->step) / (2 * duration);
 }
 
+/* The frames that a leg moves for, before they are rounded up. */
+static double duration_of(const leg *self)
+{
+    double mean_step = (self->step + self->last_step) / 2;
+    bool cut_short = self->frames < self->uncut_frames;
+    return cut_short || mean_step == 0 ? self->frames : self->shape.span / mean_step;
+}
+
+void leg_stretch(leg *self, double frames)
+{
+    double haste = duration_of(self) / frames;
+    self->step *= haste;
+    self->last_step *= haste;
+    self->gain *= haste * haste;
+    self->uncut_frames = self->uncut_frames * frames / self->frames;
+    self->frames = frames;
+}
+
 static double along_at(const leg *self, double frame)
 {
     if (self->ease)
@@ -100,7 +118,7 @@ double leg_length(const leg *self)
     return shape->kind->measure ? shape->kind->measure(shape) : shape->length;
 }
 
-/* An ease's slope at its end. A circle's is infinite, and gives way to the last frame's step. */
+/* An ease's slope at its end. That of circ is infinite, so the last frame's step stands in. */
 static double final_eased_step(const leg *self)
 {
     static const double INSTANT = 1e-8;

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-/* A number of frames; when that is 0, an arc's gravity; when that is 0 too, pixels a frame. */
+/* A leg is timed by `frames`. If that is 0, an arc may be timed by `gravity`; else by `speed`. */
 typedef struct {
     double frames, gravity, speed;
     double end_speed;
@@ -44,6 +44,10 @@ double leg_frames(double duration);
 /* Times a leg that has its curve, by frames or by a speed. A speed measures the curve as `length`
  * pixels long. */
 void leg_time(leg *self, timing time, double length);
+
+/* Changes the pace so that the leg reaches its end exactly on frame `frames`. It keeps its curve
+ * and the way that its speed changes. */
+void leg_stretch(leg *self, double frames);
 
 /* Ends a line on the first frame after its start, and up to `latest`, that is within `radius` of
  * its end. */

@@ -32,7 +32,7 @@ static bool is_approaching(const piece *self, double u, vec at)
 }
 
 /* The piece comes nearer at `low`, and no longer does at `high`. */
-static double turning_point(const piece *self, double low, double high, vec at)
+static double closest_between(const piece *self, double low, double high, vec at)
 {
     for (unsigned i = 0; i < HALVINGS; i++) {
         double middle = (low + high) / 2;
@@ -50,9 +50,9 @@ double nearest_u(const piece *self, vec at)
         double u = probe / (double)PROBES;
         bool approaching = is_approaching(self, u, at);
         if (was_approaching && !approaching) {
-            double turn = turning_point(self, u - 1 / (double)PROBES, u, at);
-            if (distance_at(self, turn, at) < distance_at(self, best, at))
-                best = turn;
+            double closest = closest_between(self, u - 1 / (double)PROBES, u, at);
+            if (distance_at(self, closest, at) < distance_at(self, best, at))
+                best = closest;
         }
         was_approaching = approaching;
     }

@@ -1,5 +1,6 @@
 #include "curve/parabola.h"
 
+#include "curve/angle.h"
 #include "curve/round.h"
 #include "curve/search.h"
 
@@ -9,6 +10,11 @@ double parabola_lift_for_apex(vec chord, double apex)
 {
     double roots = sqrt(apex) + sqrt(apex + fabs(chord.y));
     return roots * roots / 4;
+}
+
+double parabola_lift_for_launch(vec chord, double degrees)
+{
+    return (fabs(chord.x) * tan(degrees * RADIANS_PER_DEGREE) + chord.y) / 4;
 }
 
 /* The integral of sqrt(x^2 + w^2) over the vertical speed w, which grows evenly with u. */
@@ -46,9 +52,9 @@ static double search_for_length(parabola self, double length, double from)
 }
 
 /* Newton's step, with the next two terms of its series in how much the velocity changes on the
- * way. The first step trusts the mark, and the second measures, so nothing drifts; the two are
+ * way. The first step trusts `from`, and the second measures, so nothing drifts; the two are
  * usually exact. Where that change is large, the search takes over. */
-double parabola_at_length(parabola self, double length, parabola_mark from)
+double parabola_at_length(parabola self, double length, parabola_place from)
 {
     double u = from.u;
     for (int i = 0; i < MAX_SERIES_STEPS; i++) {

@@ -15,7 +15,7 @@ typedef struct {
 /* A u, and the length along the curve as far as it. */
 typedef struct {
     double u, length;
-} parabola_mark;
+} parabola_place;
 
 /* y = a x^2 + b x + c */
 typedef struct {
@@ -41,11 +41,15 @@ static inline vec parabola_velocity(parabola self, double u)
 /* The lift that puts the top `apex` above the chord's higher end. */
 double parabola_lift_for_apex(vec chord, double apex);
 
+/* The lift with which the curve sets out `degrees` above the horizontal. It is above 0 only if the
+ * chord's end lies below that line. */
+double parabola_lift_for_launch(vec chord, double degrees);
+
 /* The length along the curve from 0 to u. */
 double parabola_length(parabola self, double u);
 
-/* The u at which that length is `length`, searching upward from a known mark. */
-double parabola_at_length(parabola self, double length, parabola_mark from);
+/* The u at which that length is `length`, searching upward from a known place. */
+double parabola_at_length(parabola self, double length, parabola_place from);
 
 /* The curve as a function of x, when it starts on `start`. False for a vertical one. */
 bool parabola_quadratic(parabola self, vec start, quadratic *result);

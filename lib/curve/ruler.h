@@ -1,5 +1,5 @@
 /* Length along one piece. It has no closed form, so the piece is halved until quadrature is
- * accurate between each two marks. */
+ * accurate between each two ticks. */
 #ifndef CURVE_RULER_H
 #define CURVE_RULER_H
 
@@ -8,17 +8,17 @@
 #include <stddef.h>
 
 /* A usual piece takes about ten, and one of a million pixels with two cusps about a hundred. */
-enum { MAX_RULER_MARKS = 256 };
+enum { MAX_RULER_TICKS = 256 };
 
 typedef struct {
     double u, speed;
     double distance; /* from the piece's start */
-} ruler_mark;
+} ruler_tick;
 
 typedef struct {
     const piece *measured;
     size_t count;
-    ruler_mark marks[MAX_RULER_MARKS];
+    ruler_tick ticks[MAX_RULER_TICKS];
 } ruler;
 
 /* Lays the ruler along a piece, which must outlive its use. */
@@ -26,7 +26,7 @@ void ruler_lay(ruler *self, const piece *measured);
 
 static inline double ruler_length(const ruler *self)
 {
-    return self->marks[self->count - 1].distance;
+    return self->ticks[self->count - 1].distance;
 }
 
 /* The u at a distance from the piece's start: 0 before it, and 1 past its end. */

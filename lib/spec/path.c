@@ -1,6 +1,6 @@
 #include "spec/path.h"
 
-#include "spec/array.h"
+#include "base/array.h"
 
 #include <stdio.h>
 
@@ -66,4 +66,5 @@ void path_free(path_spec *self)
     free(self->waypoints);
     free(self->marks);
     free(self->drawn);
+    typed_rows_free(self->typed);
 }

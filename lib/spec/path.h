@@ -5,43 +5,45 @@
 #include "curve/circle.h"
 #include "curve/leg.h"
 #include "curve/piece.h"
-#include "spec/layer.h"
-
-typedef enum { LIFT_BY_ANGLE, LIFT_HEIGHT, LIFT_APEX, LIFT_BEND } lift_rule;
-
-/* The setting that gives a lift. There is none for LIFT_BY_ANGLE. */
-static inline setting_id lift_setting(lift_rule rule)
-{
-    return rule == LIFT_HEIGHT ? SET_HEIGHT : rule == LIFT_APEX ? SET_APEX : SET_BEND;
-}
-
-typedef struct {
-    double direction, turn;
-    bool keeps_direction, keeps_speed, keeps_gravity; /* as the leg before ended */
-} free_spec;
+#include "spec/choices.h"
+#include "spec/decided.h"
+#include "spec/typed_rows.h"
 
 typedef struct {
     place where;
     path_kind kind;
-    point to;    /* a route's last; a free leg has none */
-    timing time; /* at 60 Hz; a free leg flies by its speeds and gravity, beside its frames */
-    wave wave;
-    /* An arc's. */
-    lift_rule lift_rule;
-    double lift; /* the height, apex or bend */
-    angle_rule angles;
-    pace pace;
-    /* A line's. */
-    metric metric;
-    bool has_arrive;
-    double arrive;
-    /* A route's or a spline's, among the path's waypoints or its drawn pieces. */
+    point to; /* a route's last point; a free leg has none */
+    /* A route's or a spline's share of the path's waypoints, or of its drawn pieces. */
     size_t first_waypoint, waypoint_count;
-    free_spec free;
+    decided settings; /* those of SCOPE_LEG, but for the kind and the target */
 } leg_spec;
 
-/* A place on a path. With no targets it is a leg's start. Only a route or a spline has more than
- * one target. */
+/* At 60 Hz. */
+static inline timing spec_timing(const leg_spec *spec)
+{
+    const decided *settings = &spec->settings;
+    return (timing){.frames = decided_value(settings, SET_FRAMES),
+                    .gravity = decided_value(settings, SET_GRAVITY),
+                    .speed = decided_value(settings, SET_SPEED),
+                    .has_end_speed = settings->has[SET_END_SPEED],
+                    .end_speed = decided_value(settings, SET_END_SPEED),
+                    .ease = (ease)decided_value(settings, SET_EASE)};
+}
+
+/* Whether an arc gets its lift from the angle rule, and not from a height or its like. */
+static inline bool spec_has_angles(const leg_spec *spec)
+{
+    return spec->settings.has[SET_ANGLE_RANGE];
+}
+
+static inline angle_rule spec_angles(const leg_spec *spec)
+{
+    const double *range = spec->settings.values[SET_ANGLE_RANGE];
+    return (angle_rule){decided_value(&spec->settings, SET_MAX_DISTANCE), range[0], range[1]};
+}
+
+/* A place on a path. {2, 0} is the start of leg 2, and {2, 1} its first target. Only a route or a
+ * spline has more than one target. */
 typedef struct {
     size_t leg_index;
     size_t targets; /* how many of the leg's are reached */
@@ -56,8 +58,11 @@ typedef struct {
 /* An aim or lob table has one leg, whose target means nothing. */
 typedef struct {
     char name[MAX_NAME + 1];
-    size_t input; /* which of the run's files it is from */
+    size_t input;     /* which of the run's files it is from */
+    decided settings; /* those of SCOPE_PATH and SCOPE_RUN, but for the name and the start */
+    char names[NAME_SLOTS][MAX_NAME + 1]; /* the text of those that are names */
     point from;
+    /* Copies of the settings that are read most. */
     uint32_t count;
     double spread;
     uint16_t directions; /* 0 unless it is a volley */
@@ -73,6 +78,7 @@ typedef struct {
     size_t drawn_count;
     mark_spec *marks; /* in the order of travel */
     size_t mark_count, mark_capacity;
+    typed_rows *typed;  /* null unless it is from a shot list and the sink wants them */
     bool is_over_limit; /* something could not be added, and reading should end */
 } path_spec;
 
@@ -84,13 +90,19 @@ bool path_add_mark(path_spec *self, const char *name, mark_site site, place wher
 
 void path_free(path_spec *self);
 
+/* The text of a path's setting that is a name, or "". */
+static inline const char *path_text(const path_spec *self, setting_id id)
+{
+    return self->names[setting_name_slot(id)];
+}
+
 /* A place on the screen, in the user's coordinates. */
 static inline point path_point(vec at, bool y_up)
 {
     return (point){at.x, y_up ? -at.y : at.y};
 }
 
-/* The paths NAME_0 and on that it makes, as a volley or as a fan. */
+/* How many paths, NAME_0 and on, a volley or a fan has. */
 static inline uint32_t path_members(const path_spec *spec)
 {
     return spec->directions ? spec->directions : spec->count;
@@ -106,6 +118,7 @@ typedef struct {
 typedef struct {
     bool (*take)(void *context, const path_spec *path);
     void *context;
+    bool wants_typed_rows;
 } path_sink;
 
 #endif

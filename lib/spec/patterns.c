@@ -1,6 +1,6 @@
 #include "spec/patterns.h"
 
-#include "spec/word.h"
+#include "base/word.h"
 
 static bool stands_for(char typed, char named)
 {

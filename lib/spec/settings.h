@@ -1,4 +1,4 @@
-/* The one table of settings. It drives the options, the config keys, the columns and the help. */
+/* The one table of settings. Its rows are in settings.def. */
 #ifndef SPEC_SETTINGS_H
 #define SPEC_SETTINGS_H
 
@@ -6,38 +6,9 @@
 #include <stddef.h>
 
 typedef enum {
-    SET_NAME,
-    SET_FROM,
-    SET_TO,
-    SET_KIND,
-    SET_MAX_DISTANCE,
-    SET_ANGLE_RANGE,
-    SET_HEIGHT,
-    SET_APEX,
-    SET_BEND,
-    SET_FRAMES,
-    SET_SPEED,
-    SET_GRAVITY,
-    SET_END_SPEED,
-    SET_EASE,
-    SET_PACE,
-    SET_METRIC,
-    SET_ARRIVE,
-    SET_WAVE,
-    SET_CYCLES,
-    SET_DIRECTION,
-    SET_TURN,
-    SET_MARK,
-    SET_PLAY,
-    SET_COUNT,
-    SET_SPREAD,
-    SET_DIRECTIONS,
-    SET_NUMBER,
-    SET_REACH,
-    SET_Y_UP,
-    SET_ABSOLUTE,
-    SET_REGION,
-    SET_HEADINGS,
+#define SETTING(id, ...) id,
+#include "spec/settings.def"
+#undef SETTING
     SETTING_COUNT
 } setting_id;
 
@@ -54,7 +25,9 @@ typedef enum {
 } path_kind;
 typedef enum { PACE_BALLISTIC, PACE_EVEN } pace;
 typedef enum { METRIC_EUCLID, METRIC_MANHATTAN } metric;
-typedef enum { NUMBER_FIX16, NUMBER_FIX32, NUMBER_PIXEL } number_format;
+typedef enum { NUMBER_FIX16, NUMBER_FIX32, NUMBER_PIXEL, NUMBER_BYTE } number_format;
+typedef enum { AXES_XY, AXES_YX, AXES_X, AXES_Y } stored_axes;
+typedef enum { STORE_OFFSETS, STORE_STEPS } stored_rows;
 typedef enum { PLAY_FORWARD, PLAY_REVERSE, PLAY_YOYO } play_order;
 typedef enum { REGION_NTSC, REGION_PAL, REGION_BOTH } region;
 
@@ -63,11 +36,20 @@ typedef enum {
     VALUE_REAL,
     VALUE_WHOLE,
     VALUE_HALVES,
-    VALUE_CHOICE,
+    VALUE_WORD,
     VALUE_EASE,
     VALUE_FLAG
 } value_type;
-/* What a setting is about. One of SCOPE_ROW is never handed on to a path's later rows. */
+
+/* How many settings are names. */
+enum {
+    NAME_SLOTS = 0
+#define SETTING(id, type, ...) +((type) == VALUE_NAME) /* NOLINT(bugprone-macro-parentheses) */
+#include "spec/settings.def"
+#undef SETTING
+};
+
+/* What a setting is about. A path's later rows never inherit a setting of SCOPE_ROW. */
 typedef enum { SCOPE_LEG, SCOPE_ROW, SCOPE_PATH, SCOPE_RUN } setting_scope;
 
 typedef struct {
@@ -83,16 +65,24 @@ enum { MAX_CHOICES = KIND_COUNT };
 
 typedef struct {
     const char *option;
-    const char *columns[2]; /* two for a pair of values */
-    const char *argument;   /* as the help shows it; null for a choice or a flag */
-    const char *preset;     /* the default, as it would be typed; null for none */
-    const char *example;    /* for messages, where there is no default */
+    const char *columns[2];    /* two for a pair of values */
+    const char *argument;      /* as the help shows it; null for a choice or a flag */
+    const char *preset;        /* the default, as it would be typed; null for none */
+    const char *example;       /* for messages, where there is no default */
+    const char *stored_column; /* the spelling in lists that were stored with arcbake 1 */
     const char *help;
-    const char *choices[MAX_CHOICES];
+    const char *words[MAX_CHOICES];
     value_range range;
     value_type type;
     setting_scope scope;
     unsigned kinds; /* a bit for each path_kind that it applies to */
+    /* On a kind that it does not apply to, it gets a warning and not an error. */
+    bool is_detail;
+    /* The page leaves it out while it is 0, false or its first word. */
+    bool hides_zero;
+    /* A list that is older than the setting may have a column of its own by this name. So may one
+     * that is older than a setting with a stored_column. */
+    bool may_be_own;
 } setting;
 
 extern const setting SETTINGS[SETTING_COUNT];
@@ -113,7 +103,7 @@ static inline bool setting_applies(setting_id id, path_kind kind)
     return (SETTINGS[id].kinds >> kind & 1) != 0;
 }
 
-/* A leg of a path, and not a table for live targets. */
+/* False for an aim or lob table. */
 static inline bool kind_is_leg(path_kind kind)
 {
     return setting_applies(SET_FROM, kind);
@@ -127,27 +117,22 @@ static inline bool kind_joins_rows(path_kind kind)
 
 static inline const char *kind_name(path_kind kind)
 {
-    return SETTINGS[SET_KIND].choices[kind];
+    return SETTINGS[SET_KIND].words[kind];
 }
+
+/* Which of the NAME_SLOTS holds the text of a setting that is a name. */
+unsigned setting_name_slot(setting_id id);
 
 /* Finds by a loosely typed name. */
 bool setting_find_option(const char *typed, setting_id *id);
 bool setting_find_column(const char *typed, field *found);
 
-/* The option or the column that `typed` looks like a slip for, or null. */
+bool setting_is_stored_column(const char *typed, setting_id id);
+
+/* The option that `typed` looks like a slip for, or null. */
 const char *setting_suggest_option(const char *typed);
-const char *setting_suggest_column(const char *typed);
-
-/* Columns that came after the first release have this prefix, since a list from before may have a
- * column of its own by their bare name. setting_suggest_column leaves them out. */
-#define RESERVED_PREFIX "leg_"
-
-bool setting_is_prefixed(setting_id id);
-
-/* The prefixed column that `typed` resembles, or null. */
-const char *setting_suggest_prefixed(const char *typed);
 
 /* Writes a choice's words, joined by `separator`. */
-void setting_list_choices(setting_id id, const char *separator, char *out, size_t capacity);
+void setting_list_words(setting_id id, const char *separator, char *out, size_t capacity);
 
 #endif

@@ -32,14 +32,14 @@ static void try_piece(visit *best, const piece *part, size_t index)
 }
 
 /* Fills a visit for each stop. Of places that are equally near, the first wins. */
-static bool search(const path_spec *path, const drawn_route *route, visit *visits, size_t *trials)
+static bool search(const drawn_route *route, visit *visits, size_t count, size_t *trials)
 {
-    for (size_t i = 0; i < route->stop_count; i++)
+    for (size_t i = 0; i < count; i++)
         visits[i] = (visit){.stop = &route->stops[i], .distance = HUGE_VAL};
-    for (size_t index = 0; index < path->drawn_count; index++) {
-        const piece *part = &path->drawn[index];
-        double reach = nearest_reach(part) + (double)STOP_REACH + SAME_PLACE;
-        for (size_t i = 0; i < route->stop_count; i++) {
+    for (size_t index = 0; index < route->piece_count; index++) {
+        const piece *part = &route->pieces[index];
+        double reach = nearest_reach(part) + route->stop_reach + SAME_PLACE;
+        for (size_t i = 0; i < count; i++) {
             vec away = vec_sub(route->stops[i].at, part->start);
             if (fabs(away.x) > reach || fabs(away.y) > reach)
                 continue;
@@ -63,11 +63,11 @@ static int compare_visits(const void *one, const void *other)
 }
 
 /* Returns how many are near. They come first, in the order in which the route passes them. */
-static size_t keep_near(visit *visits, size_t count)
+static size_t keep_near(visit *visits, size_t count, double reach)
 {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (visits[i].distance <= (double)STOP_REACH + SAME_PLACE) {
+        if (visits[i].distance <= reach + SAME_PLACE) {
             visits[i].stop->is_used = true;
             visits[kept++] = visits[i];
         }
@@ -127,13 +127,15 @@ static bool travel_to(divider *self, size_t end)
     added->first_waypoint = self->pieces_done;
     added->waypoint_count = end - self->pieces_done;
     self->pieces_done = end;
-    if (self->whole.time.frames == 0)
+    double frames = spec_timing(&self->whole).frames;
+    if (frames == 0)
         return true;
     /* The legs share the route's frames by their lengths. */
     self->length_done += track_of(pieces + added->first_waypoint, added->waypoint_count).length;
-    double due = round(self->whole.time.frames * self->length_done / self->length);
-    added->time.frames = fmax(1, due - self->frames_done);
-    self->frames_done += added->time.frames;
+    double due = round(frames * self->length_done / self->length);
+    double share = fmax(1, due - self->frames_done);
+    decided_set(&added->settings, SET_FRAMES, share, 0);
+    self->frames_done += share;
     return true;
 }
 
@@ -142,9 +144,11 @@ static bool add_wait(divider *self, uint32_t frames)
     path_spec *path = self->path;
     point here = path->leg_count ? path->legs[path->leg_count - 1].to : path->from;
     leg_spec *added = path_add_leg(path, self->whole.where, self->report);
-    if (added)
-        *added = (leg_spec){self->whole.where, KIND_LINE, here, .time = {.frames = frames}};
-    return added != NULL;
+    if (!added)
+        return false;
+    *added = (leg_spec){self->whole.where, KIND_LINE, .to = here};
+    decided_set(&added->settings, SET_FRAMES, frames, 0);
+    return true;
 }
 
 /* Applies stops that are all at one place. Their waits add up. */
@@ -177,15 +181,30 @@ static bool divide(path_spec *path, const visit *visits, size_t count, bool y_up
     return travel_to(&self, path->drawn_count);
 }
 
+void stops_account(const drawn_route *route, size_t *trials)
+{
+    visit visits[MAX_STOPS];
+    size_t count = route->stop_count;
+    if (search(route, visits, count, trials))
+        keep_near(visits, count, route->stop_reach);
+    else
+        for (size_t i = 0; i < count; i++)
+            route->stops[i].is_used = true;
+}
+
 bool stops_apply(path_spec *path, const drawn_route *route, bool y_up, size_t *trials, diag *report)
 {
     if (!route->stop_count)
         return true;
-    visit *visits = malloc(route->stop_count * sizeof *visits);
+    size_t count = route->stop_count;
+    visit *visits = malloc(count * sizeof *visits);
     if (!visits)
         return diag_no_memory(report);
-    path->is_over_limit = !search(path, route, visits, trials);
-    size_t count = keep_near(visits, route->stop_count);
+    drawn_route baked = *route; /* it may have been smoothed */
+    baked.pieces = path->drawn;
+    baked.piece_count = path->drawn_count;
+    path->is_over_limit = !search(&baked, visits, count, trials);
+    count = keep_near(visits, count, route->stop_reach);
     bool valid = true;
     if (path->is_over_limit)
         valid =

@@ -21,6 +21,7 @@ typedef struct {
     size_t piece_count;
     drawn_stop *stops; /* those of its layer or group, near or not */
     size_t stop_count;
+    double stop_reach; /* STOP_REACH as drawn, after scaling */
     place where;
 } drawn_route;
 
@@ -28,5 +29,8 @@ typedef struct {
  * near it. `trials` counts the searches of the whole run, toward MAX_STOP_TRIALS. */
 bool stops_apply(path_spec *path, const drawn_route *route, bool y_up, size_t *trials,
                  diag *report);
+
+/* For a route that is not baked: the stops near it count as used. Past MAX_STOP_TRIALS, all do. */
+void stops_account(const drawn_route *route, size_t *trials);
 
 #endif

@@ -2,12 +2,14 @@
 
 import itertools
 import math
+import shutil
 import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import games
+import stage
 import targets
 
 HERE = Path(__file__).resolve().parent
@@ -18,6 +20,11 @@ import machine  # noqa: E402
 OPTIONS = {"turning": ["--headings", "16"]}
 
 BURSTY = ("look_", "pool_resting", "crowd_")
+
+SHOTS_ALONE = """#include "arcbake_shot.h"
+int lob(ArcShot *s, const ArcLob *t, int x, int y) { return ARC_lobShot(s, t, 9, 9, x, y); }
+int aim(ArcShot *s, const ArcAim *t, int x, int y) { return ARC_aimShot(s, t, 9, 9, x, y); }
+int step(ArcShot *s) { return ARC_stepShot(s); }"""
 
 
 def prepare(arcbake, scratch):
@@ -85,8 +92,8 @@ def measure_calls(scratch):
 
 
 def player_sources():
-    return [*sorted(machine.PLAYER.glob("*.c")), "-x", "assembler-with-cpp",
-            *sorted(machine.PLAYER.glob("*.s"))]
+    return [word for path in machine.PLAYER.values() if path.suffix != ".h"
+            for word in machine.typed(path)]
 
 
 def measure_scene_bytes(scratch):
@@ -96,7 +103,7 @@ def measure_scene_bytes(scratch):
     def compile_apart(name, *sources):
         machine.run(compiler, *machine.TARGET_FLAGS, *machine.RELEASE, "-fno-lto", "-r",
                     "-nostdlib", "-ffunction-sections", "-fdata-sections",
-                    "-Wl,--unique,-z,noexecstack", f"-I{machine.PLAYER}", f"-I{scratch}",
+                    "-Wl,--unique,-z,noexecstack", *machine.PLAYER_INCLUDES, f"-I{scratch}",
                     *sources, "-o", scratch / name)
         return scratch / name
 
@@ -116,19 +123,26 @@ def measure_scene_bytes(scratch):
 
 
 def measure_code(scratch):
-    """The bytes of all the player's sources, linked with nothing dropped."""
+    """The bytes of all the player's sources, linked with nothing dropped, and of live shots."""
     player, compiler = scratch / "player.o", machine.tool(machine.CROSS + "gcc")
     machine.run(compiler, *machine.TARGET_FLAGS, "-O2", "-r", "-nostdlib", "-Wl,-z,noexecstack",
                 *player_sources(), "-o", player)
-    return {"rom_player": machine.count_bytes(player)}
+    (scratch / "shots_alone.c").write_text(SHOTS_ALONE)
+    machine.run(compiler, *machine.TARGET_FLAGS, *machine.RELEASE, "-fno-lto", "-c",
+                *machine.PLAYER_INCLUDES, scratch / "shots_alone.c", "-o", scratch / "shots.o")
+    return {"rom_player": machine.count_bytes(player),
+            "rom_shots": machine.count_bytes(scratch / "shots.o")}
 
 
 def measure(arcbake, scratch):
     """Returns every figure by its name: cycles, or bytes for ram_, rom_ and bytes_."""
-    scratch.mkdir(parents=True, exist_ok=True)
+    # --write-player keeps a player that is already there, and an old one must not be measured.
+    scratch = scratch / "roms"
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(parents=True)
     prepare(arcbake, scratch)
     with ThreadPoolExecutor() as threads:
         parts = [threads.submit(part, scratch)
-                 for part in (games.measure, measure_scenes, measure_calls, measure_scene_bytes,
-                              measure_code)]
+                 for part in (games.measure, stage.measure, measure_scenes, measure_calls,
+                              measure_scene_bytes, measure_code)]
         return {name: figure for part in parts for name, figure in part.result().items()}

@@ -16,7 +16,7 @@ TURNED = {"dart": "line,,,90,0,12,,,,,16", "prime": "line,,,40,-70,15,,,,,17",
           "petal": "line,20,5,70,30,22,,,,,120"}
 FALLING = {"spray": "free,,,,,22,5,,,0.4,32"}
 SHAPES = {**TURNED, **FALLING, "slow": "line,,,90,0,150,,,,,32"}
-COLUMNS = "name,kind,x0,y0,x1,y1,frames,speed,leg_turn,leg_end_speed,leg_gravity,leg_directions"
+COLUMNS = "name,kind,x0,y0,x1,y1,frames,speed,turn,end_speed,gravity,directions"
 PATH = "line,7,-3,60,40,14,,,,,"
 BAKINGS = {"bare": (0, "--region", "both"), "headed": (16, "--region", "both"),
            "upward": (32, "--y-up"), "coarse": (8,)}

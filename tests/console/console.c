@@ -22,7 +22,7 @@ void say(const char *word)
 
 void say_number(ArcS32 value)
 {
-    ArcU32 size = arc_magnitudeLong(value);
+    ArcU32 size = arc_absLong(value);
     char digits[8];
     ArcU16 count = 0;
     do {
@@ -93,7 +93,7 @@ ArcU16 random_below(ArcU16 count)
     state ^= state << 13;
     state ^= state >> 17;
     state ^= state << 5;
-    return (ArcU16)(arc_multiply((ArcU16)(state >> 16), count) >> 16);
+    return (ArcU16)(arc_mulu((ArcU16)(state >> 16), count) >> 16);
 }
 
 ArcS16 random_between(ArcS16 low, ArcS16 high)

@@ -64,7 +64,7 @@ static void launch(const ArcLob *table, ArcS16 dx, ArcS16 dy)
     say_number((ArcU16)(bullet->end - bullet->born));
     say_number((ArcS32)bullet->velocity.x);
     say_number((ArcS32)bullet->velocity.y);
-    say_number((ArcS32)bullet->live.gravity);
+    say_number((ArcS32)bullet->moving.gravity);
     end_line();
     ARC_removeBullet(&pool, bullet);
 }

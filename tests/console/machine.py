@@ -13,7 +13,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 HERE = Path(__file__).resolve().parent
-PLAYER = ROOT / "lib/player"
+CONSOLE, POOL = ROOT / "lib/console", ROOT / "lib/pool"
+PLAYER_INCLUDES = [f"-I{CONSOLE}", f"-I{POOL}"]
+# The files that a game gets, by name.
+PLAYER = {path.name: path for folder in (CONSOLE, POOL)
+          for path in sorted(folder.glob("arcbake*.[chs]"))}
 CROSS = os.environ.get("CROSS", "m68k-linux-gnu-")
 TARGET_FLAGS = ["-m68000", "-mstrict-align", "-ffreestanding", "-nostdinc"]
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Werror"]
@@ -80,7 +84,7 @@ def compile_player(command, name):
     with LOCKS[command, name]:
         result = Path(OBJECTS.name, f"{hash(command):x}-{name}.o")
         if not result.exists():
-            run(*command, "-c", *typed(PLAYER / name), "-o", result)
+            run(*command, "-c", *typed(PLAYER[name]), "-o", result)
         return result
 
 
@@ -88,9 +92,9 @@ def build_rom(rom, sources, flags, includes):
     """Links without libgcc, so a player that needs it fails here."""
     elf = rom.with_suffix(".elf")
     command = (tool(CROSS + "gcc"), *TARGET_FLAGS, *WARNINGS, *flags)
-    player = [compile_player(command, source.name) for source in sorted(PLAYER.glob("*.[cs]"))]
+    player = [compile_player(command, name) for name in PLAYER if not name.endswith(".h")]
     sources = [*sources, HERE / "console.c", HERE / "boot.s", *player]
-    run(*command, *(f"-I{folder}" for folder in (PLAYER, HERE, includes)),
+    run(*command, *PLAYER_INCLUDES, f"-I{HERE}", f"-I{includes}",
         *(word for source in sources for word in typed(source)), "-nostdlib", "-static",
         "-Wl,--build-id=none,-z,noexecstack", "-T", HERE / "rom.ld", "-o", elf)
     run(tool(CROSS + "objcopy"), "-O", "binary", elf, rom)

@@ -1,8 +1,8 @@
 """Runs the real player in BlastEm, built as SGDK builds it.
 
 Usage: run.py ARCBAKE SCRATCH [HOST_CC_AND_FLAGS...]
-In the environment, ONLY=NAME runs one program, and MATRIX=1 adds every other way that a game might
-build the player.
+In the environment, ONLY=NAME runs the programs with that in their names, and MATRIX=1 adds every
+other way that a game might build the player.
 
 Each program's report is checked once, and must then be the same in every build. That includes a
 build for this machine, which has the C specification in place of the assembly."""
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import check_live
 import check_replay
+import check_rings
 import check_volleys
 import machine
 import recipes
@@ -40,7 +41,7 @@ def check_itself(folder, name, compiler, lines):
     """A program in checks/ prints a line for each failure, and then a hash of what it saw."""
     assert [line[0] for line in lines] == ["hash"], f"{name}: {lines}"
     program = folder / Path(name).name
-    machine.run(*compiler, *(f"-I{path}" for path in (machine.PLAYER, machine.HERE, folder)),
+    machine.run(*compiler, *machine.PLAYER_INCLUDES, f"-I{machine.HERE}", f"-I{folder}",
                 machine.HERE / f"{name}.c", machine.HERE / "console.c", folder / "flights.c",
                 machine.compile_player(tuple(compiler), "arcbake_player.c"), "-o", program)
     on_host = [line.split() for line in machine.run(program).splitlines()][:-1]
@@ -70,12 +71,15 @@ def main():
         "live": (flights, lambda lines: check_live.check(arcbake, lines)),
         "launch": (flights, check_launch),
         "volleys": (volleys, lambda lines: check_volleys.check(armories, lines)),
+        "rings": (volleys, lambda lines: check_rings.check(armories, lines)),
     }
     for source in sorted(machine.HERE.glob("checks/*.c")):
         name = f"checks/{source.stem}"
         programs[name] = flights, partial(check_itself, folder, name, sys.argv[3:] or ["cc"])
     chosen = os.environ.get("ONLY", "")
-    programs = {name: program for name, program in programs.items() if chosen in name}
+    names = [name for name in programs if chosen in name]
+    if not names:
+        sys.exit(f"ONLY={chosen} matches no program; there are {', '.join(programs)}")
 
     def count_failures(name):
         sources, check = programs[name]
@@ -88,8 +92,8 @@ def main():
         return len(wrong)
 
     with ThreadPoolExecutor(2) as workers:
-        failed = sum(workers.map(count_failures, programs))
-    print(f"console: {len(programs) * len(BUILDS) - failed} passed, {failed} failed")
+        failed = sum(workers.map(count_failures, names))
+    print(f"console: {len(names) * len(BUILDS) - failed} passed, {failed} failed")
     return failed > 0
 
 

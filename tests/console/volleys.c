@@ -337,7 +337,7 @@ static void check_refusals(void)
     CHECK(bullet->user == 77 && !ARC_getVelocity(&pool, bullet, &found));
     CHECK(!ARC_letGo(&pool, bullet, 0, 9) && !ARC_setVelocity(&pool, bullet, &velocity));
     CHECK(!ARC_home(&pool, bullet, 0, 0, 8));
-    CHECK(!ARC_findHits(&pool, &all, &single, 1) && !ARC_findSweptHits(&pool, &all, 1, &hit, 1));
+    CHECK(ARC_findHits(&pool, &all, &single, 1) && ARC_findSweptHits(&pool, &all, 1, &hit, 1));
     CHECK(ARC_findBoxHits(&pool, &all, 1, &hit, 1) == 1);
     ARC_removeMember(&pool, 0, 0);
     ARC_clearPool(&pool);

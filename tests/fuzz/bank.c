@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "bake/bank.h"
+#include "write/tables/bank.h"
 
 #include <stdlib.h>
 

@@ -90,15 +90,22 @@ static bool ignore_path(void *context, const path_spec *path)
 /* Settings, inheritance and stops are worked out on the way to the resolver. */
 static void resolve(drawing_reader *read, const source *file, const drawing_options *options)
 {
-    static const run_layers NO_LAYERS;
+    static const run_choices NO_SETTINGS;
     diag *report = fuzz_report();
     resolver paths;
-    resolver_init(&paths, &NO_LAYERS, (path_sink){ignore_path, NULL}, report);
+    resolver_init(&paths, &NO_SETTINGS, (path_sink){.take = ignore_path}, report);
     drawings drawn;
     if (drawings_start(&drawn, options, &paths, report))
         drawings_read(&drawn, read, file);
     drawings_finish(&drawn);
+    drawings_free(&drawn);
     resolver_free(&paths);
+}
+
+static void check_hidden(void *context, const drawn_hidden *shape)
+{
+    (void)context;
+    require((!shape->name || *shape->name) && (!shape->layer || *shape->layer));
 }
 
 void fuzz_drawing(bool (*read)(const source *, const drawing_sink *, diag *), const uint8_t *data,
@@ -109,12 +116,15 @@ void fuzz_drawing(bool (*read)(const source *, const drawing_sink *, diag *), co
     size_t drawn = feed ? (size_t)(feed - data) : size;
     source file = fuzz_source(data, drawn);
     source beside = fuzz_source(feed ? feed + 1 : data, feed ? size - drawn - 1 : 0);
-    drawing_sink checks = {LAYERS,      size % 3,   check_layer,   check_group,
-                           check_shape, check_stop, give_template, &beside};
+    drawing_sink checks = {LAYERS,       size % 3,   check_layer,   check_group,
+                           check_shape,  check_stop, give_template, &beside,
+                           check_hidden, NULL,       NULL};
     diag *report = fuzz_report();
     bool accepted = read(&file, &checks, report);
     require(accepted == (report->errors == 0));
-    resolve(read, &file, &(drawing_options){LAYERS, size % 3, give_template, &beside, 0.75});
+    resolve(
+        read, &file,
+        &(drawing_options){LAYERS, size % 3, give_template, &beside, 0.75, LAYERS, size / 3 % 3});
     free(file.bytes);
     free(beside.bytes);
 }

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "bake/bank.h"
-#include "emit/emit.h"
+#include "write/formats.h"
+#include "write/tables/bank.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,26 +32,41 @@ static int discard(void *context, const char *bytes, size_t size)
     return 0;
 }
 
-void fuzz_write(const table_set *tables)
+static void write_as(const output_format *as, const table_set *tables)
 {
-    static writer *const WRITERS[] = {emit_csv, emit_info,       emit_svg,
-                                      emit_raw, emit_ids_header, emit_c_source};
     static sink out = {.drain = discard};
-    for (size_t i = 0; i < sizeof WRITERS / sizeof *WRITERS; i++)
-        WRITERS[i](tables, &out);
+    static diag refusal;
+    refusal = (diag){0};
+    if (as->accepts && !as->accepts(tables, &refusal))
+        return;
+    if (as->paint)
+        as->paint(tables, &(backdrop){0}, &out);
+    else
+        as->write(tables, &out);
+    if (as->write_header)
+        as->write_header(tables, &out);
     if (out.error)
         abort();
 }
 
-void fuzz_bake(const run_layers *layers, const source *shot_list, diag *report)
+void fuzz_write(const table_set *tables)
+{
+    for (const output_format *const *row = FORMATS; *row; row++)
+        if ((*row)->from_bank)
+            write_as(*row, tables);
+}
+
+void fuzz_bake(const run_choices *chosen, const source *shot_list, diag *report)
 {
     table_set tables = {0};
-    bool baked =
-        bake_run(&(bake_job){{layers, shot_list, shot_list != NULL, NULL}, true}, &tables, report);
+    path_inputs from = {chosen, shot_list, shot_list != NULL, NULL};
+    bake_job job = {.run = resolve_run(chosen), .keep_legs = true, .keep_settings = true};
+    bool baked = bake_run(&job, paths_from(&from), &tables, report);
     if (baked == (report->errors != 0))
         abort();
     if (baked && bank_size(&tables) <= LARGEST_WRITTEN) {
-        fuzz_write(&tables);
+        for (const output_format *const *row = FORMATS; *row; row++)
+            write_as(*row, &tables);
         source bank = {"bank", (char *)bank_encode(&tables), bank_size(&tables)};
         table_set again = {0};
         if (!bank_decode(&bank, &again, report))

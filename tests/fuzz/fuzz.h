@@ -3,6 +3,7 @@
 #define FUZZ_H
 
 #include "bake/bake.h"
+#include "read/paths.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -11,8 +12,9 @@ source fuzz_source(const uint8_t *data, size_t size);
 
 diag *fuzz_report(void);
 
-/* Bakes, and aborts unless the run either reports an error or gives a bank that reads back. */
-void fuzz_bake(const run_layers *layers, const source *shot_list, diag *report);
+/* Bakes, and writes every format that can hold the tables. Aborts unless the run either reports an
+ * error or gives a bank that reads back. */
+void fuzz_bake(const run_choices *chosen, const source *shot_list, diag *report);
 
 /* Runs every writer that a bank can feed. */
 void fuzz_write(const table_set *tables);

@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const run_layers NO_SETTINGS;
+    static const run_choices NO_SETTINGS;
     diag *report = fuzz_report();
     source file = fuzz_source(data, size);
     if (text_decode(&file, report))

@@ -60,9 +60,10 @@ $ arcbake --to 500,0 --frames 1 --strict
 ! arcbake: error: path throws 500 px, beyond max_distance 400, so the angle stays at 180; raise --max-distance or give a height
 ! [exit 1]
 # An angle range that was meant as launch angles gets one note, which --strict lets pass.
-$ arcbake --to 160,0 --angle-range 30,60 --region both --strict -o high.png
+$ arcbake --to 160,0 --angle-range 30,60 --region both --strict -o high.csv
 ! arcbake: note: path rises 376 px, more than a screen; the angle range 30,60 gives the circle's angles, not launch angles, and a smaller angle makes a higher arc; try 180,260
-! arcbake: wrote high.png (CSV, as its extension names no format)
+! arcbake: wrote high.csv (CSV)
 $ arcbake --to 240,0 --angle-range 30,60 --quiet
+! arcbake: note: path rises 647 px, more than a screen; the angle range 30,60 gives the circle's angles, not launch angles, and a smaller angle makes a higher arc; try 180,260
 ! arcbake: error: path path: the angle range 30,60 lifts the arc by 647 px, which does not fit fix16; give --angle-range larger angles, which make lower arcs
 ! [exit 1]

@@ -13,7 +13,7 @@ path,7,60.375,0,3864,0
 path,8,72,0,4608,0
 # A later free leg takes the gravity in its own row, even 0, and with none keeps the one before.
 # Each leg adds vt + Gt^2/2 to y, and begins at a v of 0, 4, -4 and -12 in turn.
-$ printf 'name,x0,y0,kind,speed,frames,leg_gravity\ndrop,0,0,free,1,2,2\n,,,,,2,-4\n,,,,,2,\n,,,,,2,0\n' | arcbake -
+$ printf 'name,x0,y0,kind,speed,frames,gravity\ndrop,0,0,free,1,2,2\n,,,,,2,-4\n,,,,,2,\n,,,,,2,0\n' | arcbake -
 name,frame,x,y,raw_x,raw_y
 drop,0,0,0,0,0
 drop,1,1,1,64,64
@@ -31,7 +31,7 @@ $ arcbake --to 100,0 --apex 10 --bend 10
 $ arcbake --to 100,0 --height 10 --bend 10
 ! arcbake: error: --height and --bend are both given, and each sets the curve of the arc; keep one
 ! [exit 2]
-$ printf 'name,x1,y1,height,leg_apex,leg_bend\na,100,0,,10,10\nb,100,0,10,,10\nc,100,0,10,10,\n' | arcbake -
+$ printf 'name,x1,y1,height,apex,bend\na,100,0,,10,10\nb,100,0,10,,10\nc,100,0,10,10,\n' | arcbake -
 ! stdin:2: error: apex and bend are both given, and each sets the curve of the arc; keep one
 ! stdin:3: error: height and bend are both given, and each sets the curve of the arc; keep one
 ! stdin:4: error: height and apex are both given, and each sets the curve of the arc; keep one

@@ -1,5 +1,5 @@
 $ arcbake --kind line --to 600,0
-! arcbake: error: path path, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
+! arcbake: error: path path, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32, or --store steps
 ! [exit 1]
 $ arcbake missing.csv
 ! missing.csv: error: cannot open it: No such file or directory; check the name
@@ -8,7 +8,7 @@ $ arcbake missing.csv
 $ printf 'name,x1,y1,kind\na,1,x\nb,900,0,line\nc,1,2\n' >one.csv
 $ printf 'name;x1;y1\nC;1;2\n' | arcbake one.csv -
 ! one.csv:2: error: column 3 (y1) is "x": it must be a number from -1000000 to 1000000, such as 180
-! one.csv:3: error: path b, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
+! one.csv:3: error: path b, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32, or --store steps
 ! stdin:2: error: the name C is taken by c at one.csv:4; rename one (letter case does not count, and fans and PAL twins add names of their own)
 ! [exit 1]
 $ { echo name,x1,y1; seq 30 | sed 's/.*/p&,x,1/'; } >many.csv; arcbake many.csv 2>&1 | tail -n 3

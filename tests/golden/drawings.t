@@ -25,14 +25,15 @@ air_7,3,4,15,0,576
 name,frame,x,y,raw_x,raw_y
 air_7,0,4,6,0,0
 air_7,1,4,15,0,576
-$ printf '<notes>,name,x1,y1\n,listed,3,0\n' | arcbake - --kind line
+$ printf '<notes>,name,x1,y1\n,listed,3,0\n' >tag.csv; arcbake tag.csv --kind line; arcbake - <tag.csv
 name,frame,x,y,raw_x,raw_y
 listed,0,0,0,0,0
 listed,1,3,0,192,0
-$ echo '{ "type": "map" }' >level.tmj; arcbake level.tmj; arcbake - <level.tmj
-! level.tmj: error: this is JSON, which is not read; in Tiled, choose File > Save As and the type "Tiled map files (*.tmx)"
+! stdin:1: error: XML that starts with <notes> is no drawing that can be read
+! stdin: note: it was read as XML because it starts with <; if it is a shot list, give it a name that ends in .csv
 ! [exit 1]
-! stdin: error: this is JSON, which is not read; in Tiled, choose File > Save As and the type "Tiled map files (*.tmx)"
+$ echo '{ "type": "map" }' >level.tmj; arcbake level.tmj
+! level.tmj: error: this is JSON, which is not read; in Tiled, choose File > Save As and the type "Tiled map files (*.tmx)"
 ! [exit 1]
 $ gzip <hook.svg >hook.svgz; arcbake hook.svgz
 ! hook.svgz: error: this is compressed; unpack it, or save it as plain SVG
@@ -99,10 +100,10 @@ name,frame,x,y,raw_x,raw_y
 a,0,0,0,0,0
 a,1,2,0,128,0
 a,2,8,0,512,0
-! stdin:1: error: data-arc-sped is ignored, since there is no such setting; did you mean speed?
-! stdin:1: error: data-arc-colour is ignored, since there is no such setting; arcbake --help lists them
-! stdin:1: error: data-arc-to is ignored, since a shape has its own name and points; remove it
-! stdin:1: error: data-arc-region is ignored, since it is for a whole run; give --region
+! stdin:1: error: data-arc-sped is no setting; did you mean data-arc-speed? If it is a property of your own, rename it, such as to note_sped
+! stdin:1: error: data-arc-colour is no setting; arcbake --help lists them. If it is a property of your own, rename it, such as to note_colour
+! stdin:1: error: data-arc-to cannot be used, since a shape has its own name and points; remove it
+! stdin:1: error: data-arc-region cannot be used, since it is for a whole run; remove it, and give --region
 ! [exit 1]
 ! stdin:1: error: data-arc-speed is "fast": it must be a number from 0 to 10000000, such as 3
 ! [exit 1]
@@ -122,6 +123,7 @@ $ arcbake layers.svg
 name,frame,x,y,raw_x,raw_y
 tank,0,0,0,0,0
 tank,1,0,2,0,128
+! layers.svg:1: note: the layer "sea" is hidden, so it is not baked; show it, or name it with --layer
 $ arcbake layers.svg air.TMX hook.svg --layer sea --layer air --frames 1
 name,frame,x,y,raw_x,raw_y
 sub,0,0,0,0,0
@@ -151,7 +153,7 @@ dive_2,0,20,0,0,0
 dive_2,1,23,4,192,256
 $ arcbake maps/level.tmx -f csv -o maps/dive.tx; cat maps/dive.tx
 <template><object name="dive"><polyline points="0,0 3,4"/></object></template>
-! maps/dive.tx: error: this input is also the output maps/dive.tx, and would be lost; write to another file
+! maps/dive.tx: error: arcbake did not write this file as csv, and will not overwrite it; move it, or choose another name
 ! [exit 1]
 $ arcbake hook.svg -o hook.svg
 ! hook.svg: error: this input is also the output hook.svg, and would be lost; write to another file
@@ -161,5 +163,5 @@ $ rm maps/dive.tx; arcbake maps/level.tmx
 ! [exit 1]
 # A route too wide for fix16.
 $ echo '<svg xmlns="http://www.w3.org/2000/svg"><line x2="600"/></svg>' | arcbake -
-! stdin:1: error: path line_1, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
+! stdin:1: error: path line_1, frame 171: the x offset 513 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32, or --store steps
 ! [exit 1]

@@ -16,7 +16,6 @@ $ arcbake --to 9,0 --frames 6 --count 2 --region both --name 'twin fan' -o f.bin
 /* If a name clashes with another header's, bake one of them with --prefix. */
 #ifndef TWIN_FAN_0_F28BE2A5_BANKED_H
 #define TWIN_FAN_0_F28BE2A5_BANKED_H
-#define TWIN_FAN_0_BANKED_H
 
 #define TWIN_FAN_0_ID 0
 #define TWIN_FAN_0_FRAMES 6

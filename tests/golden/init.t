@@ -16,7 +16,7 @@ src
 src:
 ! src/shots.c: error: it does not come from a shots.csv here, and baking one would replace it; move it, or bring its shot list here under that name
 ! [exit 1]
-! src/shots.h: error: arcbake did not write this file as tables, and will not overwrite it; move it, or choose another name
+! src/shots.h: error: arcbake did not write this file as a header, and will not overwrite it; move it, or choose another name
 ! [exit 1]
 $ printf 'name,x1,y1\nrock,far,0\n' >shots.csv; arcbake --init; rm shots.csv; ls . src
 .:
@@ -26,7 +26,7 @@ src:
 ! shots.csv:2: error: column 2 (x1) is "far": it must be a number from -1000000 to 1000000, such as 200
 ! [exit 1]
 $ arcbake --init; cat shots.csv; ls . src
-name,x0,y0,x1,y1,kind,frames,height,leg_apex,leg_ease,leg_wave
+name,x0,y0,x1,y1,kind,frames,height,apex,ease,wave
 grenade,40,180,200,180,arc,,,,,
 .:
 Makefile
@@ -58,7 +58,7 @@ $ printf 'name,x1,y1\nrock,30,0\n' >shots.csv; rm src/shots.?; arcbake --init --
 #define ROCK_FRAMES 12
 $ echo '/* edited */' >>src/arcbake/arcbake.h; rm Makefile; arcbake --init; tail -n 1 src/arcbake/arcbake.h
 /* edited */
-! src/arcbake: note: this player differs from arcbake's, and is left alone until the next bake
+! src/arcbake: note: this player is left as it is, because its arcbake.h differs from this arcbake's; to get this arcbake's player, move out any work of your own, run make clean, then delete the folder and bake again
 ! arcbake: wrote Makefile
 ! Next:
 ! - Edit shots.csv, and include "shots.h" and "arcbake/arcbake_sgdk.h".
@@ -69,15 +69,18 @@ mine:
 ! arcbake: wrote the player to src/arcbake
 ! Next:
 ! - Your Makefile is unchanged. Add these lines at its end:
-! BAKED := src/shots.c src/shots.h $(addprefix src/arcbake/arcbake,.h _sgdk.h _player.c _68000.s)
 ! CFLAGS += -Isrc
 ! ifndef MAKE_RESTARTS
+! # It bakes again if an output is missing, or a file that shots.d names has changed.
+! BAKED := src/shots.c src/shots.h $(addprefix src/arcbake/arcbake,.h _sgdk.h _player.c _68000.s) shots.d
+! .PHONY: $(if $(filter-out $(wildcard $(BAKED)),$(BAKED)),src/shots.c)
+! -include shots.d
+! src/shots.c: Makefile
+! 	arcbake shots.csv -o src/shots.c --write-player src/arcbake --depfile shots.d
 ! include shots.stamp
-! endif
-! shots.stamp: shots.csv $(BAKED)
-! 	arcbake shots.csv -o src/shots.c --write-player src/arcbake
+! shots.stamp: src/shots.c
 ! 	echo >$@
-! $(BAKED): ;
+! endif
 ! - Edit shots.csv, and include "shots.h" and "arcbake/arcbake_sgdk.h".
 ! - Run make, with GDK set to SGDK's folder and arcbake on the PATH.
 ! - In Genesis Code, set "custom-makefile": "Makefile" in .vscode/settings.json.

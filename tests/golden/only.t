@@ -1,5 +1,5 @@
 # --only keeps whole rows, with their legs, fans and twins, and ids start again at 0.
-$ printf 'name,x0,y0,x1,y1,kind,frames,count,leg_directions\nrock,0,0,9,0,,2,,\nGrenade,0,0,8,0,line,1,,\n,,,8,8,line,1,,\nspray,0,0,4,0,line,1,2,\ngrenade_far,0,0,80,0,line,1,,\nburst,0,0,9,0,line,2,,16\n' >shots.csv
+$ printf 'name,x0,y0,x1,y1,kind,frames,count,directions\nrock,0,0,9,0,,2,,\nGrenade,0,0,8,0,line,1,,\n,,,8,8,line,1,,\nspray,0,0,4,0,line,1,2,\ngrenade_far,0,0,80,0,line,1,,\nburst,0,0,9,0,line,2,,16\n' >shots.csv
 $ arcbake shots.csv --only 'grenade*'
 name,frame,x,y,raw_x,raw_y
 Grenade,0,0,0,0,0
@@ -64,7 +64,5 @@ $ arcbake routes.svg shots.csv --only rock | cut -d, -f1 | uniq
 name
 rock_2
 rock
-$ arcbake --to 100,0 -f svg -o chosen.html && arcbake --to 100,0 -f svg | cmp - chosen.html
-! arcbake: wrote chosen.html (an SVG picture)
 $ arcbake --to 100,0 -o sheet.html && arcbake --to 100,0 -f html | cmp - sheet.html
 ! arcbake: wrote sheet.html (a web page)

@@ -16,7 +16,5 @@ $ printf 'name,x0,y0,x1,y1,kind,height,frames\nhop,0,0,9,0,,6,2\n,,,18,0\n,,,18,
 $ arcbake legs.csv --frames 99 | cut -d, -f2-4 | tr '\n' ' '; echo
 frame,x,y 0,0,0 1,4.5,-6 2,9,0 3,13.5,-6 4,18,0 5,18,0 6,18,0 7,18,-3 8,18,0 9,20,0 
 $ arcbake --kind line --to 3,0 --height 5
-name,frame,x,y,raw_x,raw_y
-path,0,0,0,0,0
-path,1,3,0,192,0
-! arcbake: warning: --height does not apply to kind line, and is ignored; remove it
+! arcbake: error: --height does not apply to kind line; remove it, or give another kind
+! [exit 2]

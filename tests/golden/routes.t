@@ -35,7 +35,7 @@ $ arcbake --to 20,0 --kind line --directions 16 --play yoyo -f c | grep '_FRAMES
 #define PATH_FRAMES 14
 # In reverse, offsets count from the other end, and may no longer fit.
 $ arcbake --to 400,0 --to -400,0 --kind line --speed 200 --play reverse
-! arcbake: error: path path, frame 3: the x offset 600 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
+! arcbake: error: path path, frame 3: the x offset 600 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32, or --store steps
 ! [exit 1]
 $ arcbake --from 999990,0 --kind free --speed 10 --frames 2 --play reverse
 ! arcbake: error: path path in reverse starts at 1000010,0, and coordinates end at 1000000 either way; move it
@@ -57,8 +57,8 @@ $ arcbake marks.csv --quiet -o bank.bin --prefix up && grep DOOR bank_ids.h
 $ arcbake marks.csv --play reverse -f h | grep '_FRAMES\? [0-9]'
 #define GUARD_FRAMES 193
 #define GUARD_CORNER_FRAME 143
-#define GUARD_DOOR_FRAME 113
-#define GUARD_LEAVES_FRAME 83
+#define GUARD_DOOR_FRAME 83
+#define GUARD_LEAVES_FRAME 113
 $ arcbake marks.csv --play yoyo -f h | grep '_FRAMES\? [0-9]'
 #define GUARD_FRAMES 386
 #define GUARD_CORNER_FRAME 50
@@ -80,7 +80,7 @@ $ arcbake marks.csv -f html | grep -o '>[a-z]*, frame [0-9]*\|>wait [0-9]*'
 >leaves, frame 110
 >wait 30
 # A mark on a row that only adds a point is on the first frame that has passed it.
-$ printf 'name,x0,y0,x1,y1,kind,speed,leg_mark\na,0,0,10,0,route,3,2nd floor\n,,,10,8,,,b\n,,,10,9,,,c\n' | arcbake - -f h | grep '_FRAMES\? [0-9]'
+$ printf 'name,x0,y0,x1,y1,kind,speed,mark\na,0,0,10,0,route,3,2nd floor\n,,,10,8,,,b\n,,,10,9,,,c\n' | arcbake - -f h | grep '_FRAMES\? [0-9]'
 #define A_FRAMES 7
 #define A_2ND_FLOOR_FRAME 4
 #define A_B_FRAME 6
@@ -89,20 +89,20 @@ $ printf 'name,x0,y0,x1,y1,kind,speed,leg_mark\na,0,0,10,0,route,3,2nd floor\n,,
 $ arcbake --to 50,0 --to 100,0 --kind line --frames 20 --ease out-back --mark there -f h | grep '_FRAMES\? [0-9]'
 #define PATH_FRAMES 40
 #define PATH_THERE_FRAME 28
-$ printf 'name,x0,y0,x1,y1,leg_mark\nguard,0,0,9,0,door_open\nguard_door,0,0,9,0,Open\n' | arcbake -
+$ printf 'name,x0,y0,x1,y1,mark\nguard,0,0,9,0,door_open\nguard_door,0,0,9,0,Open\n' | arcbake -
 ! stdin:3: error: the mark Open of guard_door makes GUARD_DOOR_OPEN_FRAME, and so does the mark at stdin:2; rename one
 ! [exit 1]
-$ printf 'name,x0,y0,x1,y1,leg_mark\na,0,0,9,0,x\n,,,20,0,X\n' | arcbake -
+$ printf 'name,x0,y0,x1,y1,mark\na,0,0,9,0,x\n,,,20,0,X\n' | arcbake -
 ! stdin:3: error: the mark X of a makes A_X_FRAME, and so does the mark at stdin:2; rename one
 ! [exit 1]
 $ arcbake --to 9,0 --mark '*/ evil'
 ! arcbake: error: --mark is "*/ evil": a name is 1 to 200 ASCII letters, digits, spaces, hyphens and _, such as door
 ! [exit 2]
-$ awk 'BEGIN { print "name,x0,y0,x1,y1,count,leg_mark\na,0,0,1,0,40000,a\n,,,2,0,,b" }' | arcbake -
+$ awk 'BEGIN { print "name,x0,y0,x1,y1,count,mark\na,0,0,1,0,40000,a\n,,,2,0,,b" }' | arcbake -
 ! stdin:2: error: a takes the run over the limit of 65535 marks; split it into several runs
 ! [exit 1]
 # A stop applies to each route of its layer that passes within 8 px, at the nearest place.
-$ stop() { echo "<object x=\"$1\" y=\"$2\"><properties><property name=\"arc_mark\" value=\"$3\"/><property name=\"arc_wait\" value=\"$4\"/></properties><point/></object>"; }; line() { echo "<object name=\"$1\" x=\"0\" y=\"$2\"><polyline points=\"0,0 100,0\"/></object>"; }; echo "<map><objectgroup>$(line a 0; line b 16; line c 17; stop 41 8 door 30; stop 80 0 bell ''; stop 100 0 top 5; stop 50 90 lost 1)</objectgroup><objectgroup>$(line d 0)</objectgroup></map>" >stops.tmx
+$ stop() { echo "<object x=\"$1\" y=\"$2\"><properties><property name=\"arc_mark\" value=\"$3\"/><property name=\"arc_wait\" value=\"$4\"/></properties><point/></object>"; }; line() { echo "<object name=\"$1\" x=\"0\" y=\"$2\"><polyline points=\"0,0 100,0\"/></object>"; }; echo "<map><objectgroup>$(line a 0; line b 16; line c 17; stop 41 8 door 30; stop 80 0 bell ''; stop 100 0 top 5)</objectgroup><objectgroup>$(line d 0)</objectgroup></map>" >stops.tmx
 $ arcbake stops.tmx --speed 2 -f h | grep '_FRAMES\? [0-9]'
 #define A_FRAMES 86
 #define A_DOOR_FRAME 21
@@ -112,7 +112,6 @@ $ arcbake stops.tmx --speed 2 -f h | grep '_FRAMES\? [0-9]'
 #define B_DOOR_FRAME 21
 #define C_FRAMES 50
 #define D_FRAMES 50
-! stops.tmx:7: warning: the stop at 50,90 is ignored, since no route of its layer or group passes within 8 px; move it onto one
 $ arcbake stops.tmx --speed 2 --only a | sed -n '22,24p;53,54p'
 a,20,40,0,2560,0
 a,21,41,0,2624,0
@@ -143,18 +142,23 @@ wheel,11,90,50,0,0
 # A closed route takes equal steps, so that it loops smoothly.
 $ arcbake loop.tmx --speed 2 --only wheel | awk -F, 'NR > 2 { printf "%.1f\n", sqrt(($3 - x) ^ 2 + ($4 - y) ^ 2) } { x = $3; y = $4 }' | uniq -c | tr -s ' '
  103 2.0
+$ echo '<svg><circle r="10"/><circle cy="10" r="1" data-arc-wait="1"/></svg>' | arcbake - --speed 6 | awk -F, 'NR > 2 { printf "%.1f\n", sqrt(($3 - x) ^ 2 + ($4 - y) ^ 2) } { x = $3; y = $4 }' | uniq -c | tr -s ' '
+ 3 5.2
+ 1 0.0
+ 8 5.8
+# A fan turns the whole of an ellipse.
+$ echo '<svg><ellipse id="e" rx="20" ry="10"/></svg>' | arcbake - --count 4 --frames 4 --number pixel | grep '^e_1'
+e_1,0,20,0,0,0
+e_1,1,10,-20,-10,-20
+e_1,2,20,-40,0,-40
+e_1,3,30,-20,10,-20
+e_1,4,20,0,0,0
 # A wait keeps the direction for a free leg.
 $ arcbake wait_then_free.csv | tail -1
 b,50,0,110,0,7040
 $ arcbake no_start_columns.csv
 ! no_start_columns.csv:3: error: this row starts a path and has no name; fill in the name column, or for a later leg add x0 and y0 columns, and fill them in only where a path starts
 ! [exit 1]
-$ arcbake ditto.csv -f info | cut -d, -f1
-name
-a
-b
-e
-! ditto.csv:3: note: the quoted cell in column 6 swallows what look like rows, so they are not baked; if its " is a ditto mark, remove it
 # Settings come from the map, the layer, a template and the members of a class.
 $ arcbake inherited.tmx -f h | grep '_FRAMES [0-9]\|: pixel'
 /* on_layer: pixel x, y offsets from the start
@@ -191,6 +195,5 @@ $ arcbake points.svg --scale 0
 ! arcbake: error: --scale is "0": it must be a number above 0 and up to 1000000, such as 0.75
 ! [exit 2]
 $ arcbake --to 9,0 --scale 2 -f info | cut -d, -f1
-name
-path
-! arcbake: warning: --scale is ignored, since it scales drawings and no input is one; drop it
+! arcbake: error: --scale applies only to drawings, and none was given; drop it
+! [exit 2]

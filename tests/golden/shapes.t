@@ -19,7 +19,7 @@ $ for more in --quiet --frames=3 --speed=100; do arcbake --config both.cfg $more
 3
 1
 # An ease overshoots along the tangent, and none cancels an inherited one.
-$ printf 'name,x1,y1,leg_ease\nback,100,0,\nplain,100,0,none\n' | arcbake - --kind line --frames 4 --ease easeOutBack
+$ printf 'name,x1,y1,ease\nback,100,0,\nplain,100,0,none\n' | arcbake - --kind line --frames 4 --ease easeOutBack
 name,frame,x,y,raw_x,raw_y
 back,0,0,0,0,0
 back,1,81.734375,0,5231,0
@@ -32,7 +32,7 @@ plain,2,50,0,3200,0
 plain,3,75,0,4800,0
 plain,4,100,0,6400,0
 $ arcbake --to 500,0 --kind line --frames 4 --ease out-back
-! arcbake: error: path path, frame 2: the x offset 543.8488 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32
+! arcbake: error: path path, frame 2: the x offset 543.8488 does not fit, as fix16 holds at most 511.984375; use --number pixel or fix32, or --store steps
 ! [exit 1]
 $ arcbake --to 20,0 --kind line --speed 8 --end-speed 0 --region both
 name,frame,x,y,raw_x,raw_y
@@ -69,12 +69,9 @@ a,1,spline,13,61.557086,42.426407,,,,,,,,,,56
 a,2,spline,4,31.145422,30,,,,,,,,,,16
 a,3,spline,4,0,0,,,,,,,,,,16
 a,4,spline,12,56.185763,44.294469,,,,,,,,,,48
-$ printf 'name,x0,y0,x1,y1,kind,leg_ease\na,0,0,3,0,route\n,,,3,3,,in\n' | arcbake -
-name,frame,x,y,raw_x,raw_y
-a,0,0,0,0,0
-a,1,3,0,192,0
-a,2,3,3,192,192
-! stdin:3: warning: leg_ease is ignored, as this row only adds a point to the route; remove it, or start a leg here with frames or a speed
+$ printf 'name,x0,y0,x1,y1,kind,ease\na,0,0,3,0,route\n,,,3,3,,in\n' | arcbake -
+! stdin:3: error: ease cannot change here, as this row only adds a point to the route; remove it, or start a leg here with frames or a speed
+! [exit 1]
 # A fan turns a free leg's direction, and not its gravity.
 $ arcbake --kind free --frames 2 --speed 4 --gravity 2 --direction -90 --count 2 --number pixel
 name,frame,x,y,raw_x,raw_y
@@ -88,7 +85,7 @@ path_1,2,0,12,0,12
 $ printf 'name,x0,y0,x1,y1,kind,frames,height\npit,0,0,60,0,,6,9\n,,,,,free,6\n' | arcbake - --region both | grep -E '^pit(,12|_pal,10),'
 pit,12,120,72,7680,4608
 pit_pal,10,120,72,7680,4608
-$ printf 'name,x0,y0,x1,y1,kind,frames,speed,leg_turn\nback,0,0,,,free,2,5\n,,,,,,2,,180\n,,,0,0,line,2\n' | arcbake - -f info
+$ printf 'name,x0,y0,x1,y1,kind,frames,speed,turn\nback,0,0,,,free,2,5\n,,,,,,2,,180\n,,,0,0,line,2\n' | arcbake - -f info
 name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,ref_x,ref_y,a,b,c,bytes
 back,1,free,2,10,10,,,,,,,,,,12
 back,2,free,2,10,6.366198,,,,,,,,,,8
@@ -111,14 +108,7 @@ $ arcbake --kind lob --frames 2000 --height 50 -f info
 name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,ref_x,ref_y,a,b,c,bytes
 path,,lob,,,,,,,,,,,,,5040
 ! arcbake: warning: lob table path: an arc's height is up to 3.9 px off (at 0,224), and should be within 3; give fewer frames, or lower the arc
-# A list's own columns keep their meaning, even under --strict.
-$ printf 'name,x1,y1,frames,gravity,wave,leg_trun\na,4,0,1,heavy,3,1\n' | arcbake - --strict
-name,frame,x,y,raw_x,raw_y
-a,0,0,0,0,0
-a,1,4,0,256,0
-! stdin:1: note: gravity is ignored: did you mean leg_gravity?
-! stdin:1: note: wave is ignored: did you mean leg_wave?
-! stdin:1: note: leg_trun is ignored: did you mean leg_turn?
+# Frames beat gravity.
 $ printf 'name,x1,y1,frames,gravity\na,8,0,1,3\n' | arcbake - --quiet -f raw | wc -c
 8
 # What is refused.
@@ -150,10 +140,8 @@ $ printf 'name,x1,y1\na,9,0\nb,9,0\n' | arcbake - --frames 3 --speed 2
 ! arcbake: error: --frames 3 and --speed 2 are both given, and each sets the timing; keep one
 ! [exit 2]
 $ arcbake --to 9,9 --frames 1 --end-speed 2
-name,frame,x,y,raw_x,raw_y
-path,0,0,0,0,0
-path,1,9,9,576,576
-! arcbake: warning: --end-speed is ignored, as no speed sets this leg's timing; give a speed, or an ease in its place
+! arcbake: error: --end-speed needs a leg that is timed by its speed; give a speed, or an ease in its place
+! [exit 2]
 # Millions of legs are held to the limit on samples.
 $ awk 'BEGIN { print "name,x0,y0,x1,y1"; for (i = 0; i < 2000000; i++) print (i % 1000 ? ",," : "p" i ",0,0") "," (i % 2 ? 0 : 45) ",0" }' | arcbake -
 ! stdin:888002: error: p888000 takes the run over the limit of 16000000 samples; split it into several runs

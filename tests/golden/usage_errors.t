@@ -66,6 +66,9 @@ $ arcbake - -
 $ arcbake "$DATA/version1.bin" -o x.c
 ! arcbake: error: a bank reads back as csv, svg or html, not as c; bake that from the shot list
 ! [exit 2]
+$ arcbake "$DATA/version1.bin" --y-up -o x.csv
+! arcbake: error: settings do not change a bank that is read back; drop them, or bake the shot list again
+! [exit 2]
 $ ls -A
 $ arcbake --watch --to 9,9 -o a.html
 ! arcbake: error: --watch has no file to watch; give a shot list, a drawing or a config

@@ -29,7 +29,6 @@ dart,1,free,6,42,40.107046,,,,,,,,,,154
 $ arcbake "$DATA/volleys.csv" -o v.bin -o v.raw -o v.svg && grep CURL v_ids.h && arcbake v.bin -f svg | cmp - v.svg && grep -c 'curl, direction' v.svg
 #ifndef CURL_EAAA3A17_BANKED_H
 #define CURL_EAAA3A17_BANKED_H
-#define CURL_BANKED_H
 #define CURL_ID 0
 #define CURL_FRAMES 8
 15
@@ -41,14 +40,13 @@ $ echo '<svg xmlns="http://www.w3.org/2000/svg"><path id="hook" d="M9 9q40 0 40 
 $ arcbake hook.svg --directions 32 -f c | grep '^const ArcVolley'
 const ArcVolley hook_volley = {{0x0105, 0, 0, hook_spokes, 0}, 22, 32, 32, 4, 8192, 0, 9, 9};
 const ArcVolley hook_3_2_volley = {{0x0105, 0, 0, hook_3_2_spokes, 0}, 10, 32, 32, 4, 0, 0, 9, 9};
-$ printf 'name,x1,y1,leg_directions\nv,9,9,16\nv_3,9,9,\n' >clash.csv; arcbake clash.csv
+$ printf 'name,x1,y1,directions\nv,9,9,16\nv_3,9,9,\n' >clash.csv; arcbake clash.csv
 ! clash.csv:3: error: the name v_3 is taken by v_3 at clash.csv:2; rename one (letter case does not count, and fans and PAL twins add names of their own)
 ! [exit 1]
 # An aim table has no use for the setting.
 $ arcbake --kind aim --directions 16 -f info
-name,leg,kind,frames,length,distance,angle,center_x,center_y,radius,ref_x,ref_y,a,b,c,bytes
-path,,aim,,,,,,,,,,,,,1542
-! arcbake: warning: --directions does not apply to kind aim, and is ignored; remove it
+! arcbake: error: --directions does not apply to kind aim; remove it, or give another kind
+! [exit 2]
 # What is refused.
 $ arcbake --to 9,0 --directions 15
 ! arcbake: error: --directions is "15": it must be a whole number from 16 to 256, such as 64
@@ -62,7 +60,7 @@ $ arcbake --to 9,0 --directions 16 --count 2
 $ arcbake --to 9,0 --directions 16 --absolute
 ! arcbake: error: volley path holds offsets from where it is fired; drop --absolute, or bake it in a run of its own
 ! [exit 2]
-$ printf 'name,x0,y0,x1,y1,leg_directions\nv,0,0,9,9,16\n,,,20,9,32\n' >legs.csv; arcbake legs.csv
+$ printf 'name,x0,y0,x1,y1,directions\nv,0,0,9,9,16\n,,,20,9,32\n' >legs.csv; arcbake legs.csv
 ! legs.csv:3: error: directions is for the whole path, and this leg's differs; give it in the path's first row
 ! [exit 1]
 $ arcbake --kind line --to 16383,0 --frames 1 --directions 16 -f c | grep -A2 '^const'

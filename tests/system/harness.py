@@ -13,6 +13,7 @@ import machine  # noqa: E402
 
 ROOT = machine.ROOT
 ARCBAKE = str(Path(sys.argv.pop(1)).resolve())
+LAUNCHER = os.environ.get("LAUNCHER", "").split()  # wine, for the Windows program
 GDK = os.environ.get("GDK")
 CONSOLE_CC = [machine.CROSS + "gcc", "-m68000", "-mstrict-align", "-ffreestanding"]
 SGDK_FLAGS = [f"-isystem{GDK}/{folder}" for folder in ("inc", "res", "out/release")] + [
@@ -39,7 +40,7 @@ class InFolder(unittest.TestCase):
         return result
 
     def bake(self, *arguments, **options):
-        return self.call(ARCBAKE, *arguments, **options)
+        return self.call(*LAUNCHER, ARCBAKE, *arguments, **options)
 
 
 def snapshot():

@@ -1,5 +1,7 @@
 """Tables without the player: the h and asm formats hold the bytes of raw, whatever the names."""
 
+import re
+import struct
 from pathlib import Path
 
 from harness import CONSOLE_CC, GDK, SGDK_FLAGS, InFolder, machine, main
@@ -16,22 +18,43 @@ ASSEMBLERS = {
     "t.asm": [machine.CROSS + "as", "--mri"],
 }
 ODD_BYTE = {"t.s": ".section .rodata\n.byte 1\n", "t.asm": "\tdc.b\t1\n"}
+LAYOUTS = """name,kind,x0,y0,x1,y1,frames,number,axes,store,list,count
+hop,line,-3,5,-3,-1,2,byte,y,,,
+word,line,0,0,4,2,2,pixel,yx,,,
+near,line,10,20,210,20,2,byte,x,steps,throws,
+far,line,0,0,-9,0,1,byte,x,steps,throws,
+again,line,-70,8,130,99,2,byte,x,steps,throws,
+long,line,0,0,600,0,1,fix32,,,wide,
+ring,line,0,0,8,0,2,byte,y,,,4
+"""
 
 
-class Alone(InFolder):
+class Assembling(InFolder):
+    def assemble(self, source):
+        """Returns the bytes, and each symbol's kind and value."""
+        self.call(*ASSEMBLERS[source], source, "-o", "t.o")
+        self.call(machine.CROSS + "ld", "-e0", "-Ttext=0", "--section-start=.rodata=0",
+                  "--oformat=binary", "t.o", "-o", "t.out")
+        lines = self.call(machine.CROSS + "nm", "t.o").stdout.decode().splitlines()
+        return Path("t.out").read_bytes(), {
+            name: (kind, int(value, 16)) for value, kind, name in map(str.split, lines)}
+
+
+class Alone(Assembling):
     def setUp(self):
         super().setUp()
         self.said = self.bake("-", "--headings", "8", "--region", "both", "-o", "t.h", "-o", "t.s",
                               "-o", "t.asm", "-o", "t.raw", "-o", "t.csv", "-o", "player.c",
                               input=SHOTS.encode()).stderr.decode()
 
-    def assemble(self, source):
-        """Returns the bytes, and each symbol's kind and value."""
-        self.call(*ASSEMBLERS[source], source, "-o", "t.o")
-        self.call(machine.CROSS + "objcopy", "-Obinary", "t.o", "t.out")
-        lines = self.call(machine.CROSS + "nm", "t.o").stdout.decode().splitlines()
-        return Path("t.out").read_bytes(), {
-            name: (kind, int(value, 16)) for value, kind, name in map(str.split, lines)}
+    def test_the_batch_loops_need_no_file_of_the_pool(self):
+        self.bake("--to", "9,0", "-o", "shots.h", "--write-batch", "loops")
+        Path("game.c").write_text(
+            '#include "loops/arcbake_batch.h"\n#include "shots.h"\nArcBatch batch;\n'
+            "void _start(void) { ARC_initBatch(&batch, 0, 320, 224, 7); }\n")
+        self.call(*CONSOLE_CC, *STRICT, "-c", "game.c")
+        self.call(*ASSEMBLERS["t.s"], "loops/arcbake_batch.s")
+        self.call(machine.CROSS + "ld", "game.o", "arcbake_batch.o", "-o", "game")
 
     def test_assembly_holds_the_bytes_of_raw_and_then_the_headings(self):
         rows = [line.split(",") for line in Path("t.csv").read_text().splitlines()[1:]]
@@ -88,6 +111,139 @@ class Alone(InFolder):
         together = ["gcc", "-fsyntax-only", "-include", "low.h"]
         self.call(*together, "low.h")
         self.assertIn(b"redefinition", self.call(*together, "high.h", status=1).stderr)
+
+
+class BatchArrays(InFolder):
+    GAME = """#include "loops/arcbake_batch.h"
+        #include "shots.h"
+        typedef struct { ArcMover mover; short damage; } Bolt;
+        typedef struct { Bolt bolt; short heat; } Flame;
+        typedef struct { short damage; ArcMover mover; } Late;
+        ArcBatch batch; ArcEvent events[8], *some;
+        ArcMover movers[8]; Bolt bolts[8], *more; Flame flames[8]; Late lates[8];
+        ArcRider riders[8]; ArcTableRider tableRiders[8]; ArcShot shots[8];
+        void play(void) { %s }"""
+    SHOTS = (b"name,kind,x1,y1,number,store,axes\nfine,,90,0,,,\nwhole,,90,0,pixel,,\n"
+             b"small,,90,0,byte,steps,\nwide,,90,0,fix32,,\nturned,,90,0,,,yx\n"
+             b"stepped,,90,0,pixel,steps,\ntiny,,90,0,byte,,\nmortar,lob,,,,,\n")
+    COMPILERS = (["gcc", "-xc"], ["clang", "-xc"], ["g++", "-xc++"], ["clang", "-xc++"])
+
+    def setUp(self):
+        super().setUp()
+        self.bake("-", "-o", "shots.h", "--write-batch", "loops", input=self.SHOTS)
+
+    def compile(self, code, status):
+        Path("game.c").write_text(self.GAME % code)
+        for compiler in (*self.COMPILERS, [*CONSOLE_CC, "-O2"]):
+            with self.subTest(code=code, compiler=compiler):
+                self.call(*compiler, *([] if status else STRICT), "-c", "game.c", status=status)
+
+    def test_an_array_may_be_of_anything_that_begins_with_the_right_type(self):
+        self.compile("""
+            ARC_stepMovers(&batch, movers, 8, events); ARC_stepMovers(&batch, bolts, 8, some);
+            ARC_stepMovers(&batch, more + 1, 8, events + 1);
+            ARC_stepMovers(&batch, flames, 8, some);
+            ARC_stepShots(&batch, shots, 8, events); ARC_stepPixelRiders(&batch, riders, 8, events);
+            ARC_stepRiders(&batch, &tableRiders[1], 7, events);""", status=0)
+
+    def test_any_other_array_does_not_compile(self):
+        for loop, array in (("Movers", "&bolts"), ("Movers", "&more"), ("Movers", "riders"),
+                            ("Movers", "lates"), ("Movers", "shots"), ("Shots", "movers"),
+                            ("Fix16Riders", "tableRiders"), ("PixelRiders", "bolts"),
+                            ("Riders", "riders")):
+            self.compile(f"ARC_step{loop}(&batch, {array}, 8, events);", status=1)
+
+    def test_darts_must_be_plain_and_have_a_count_of_16_bits(self):
+        code = """
+            static struct { short x, y, width, height; } boxes[2];
+            static %s darts[8];
+            static %s count;
+            ARC_stepDarts(&batch, darts, count, boxes, 2, 8, events);"""
+        self.compile(code % ("ArcDart", "unsigned short"), status=0)
+        self.compile(code % ("ArcDart", "unsigned char"), status=1)
+        self.compile(code % ("struct { ArcDart dart; short damage; }", "short"), status=1)
+
+    def test_a_ride_knows_how_its_table_is_stored(self):
+        Path("game.c").write_text(self.GAME % "" + """
+            int ends(ArcRide ride) {
+                static ArcBatchSprite table[80];
+                ARC_initBatch(&batch, table, 320, 224, 7);
+                ARC_startRider(tableRiders, &ride, 200, 9, 0, ARC_RIDE_MIRROR_X);
+                while (!ARC_stepRiders(&batch, tableRiders, 1, events)) continue;
+                return events[0].what == ARC_AT_END && events[0].x == 110 && events[0].y == 9;
+            }
+            int main(void) {
+                ArcRide rides[] = {ARC_RIDE(fine_xy), ARC_RIDE(whole_xy), ARC_RIDE(small_xy_steps)};
+                return !(ends(rides[0]) && ends(rides[1]) && ends(rides[2]));
+            }""")
+        for compiler in ("gcc", "g++"):
+            self.call(compiler, *STRICT, "game.c")
+            self.call("./a.out")
+
+    def test_a_table_that_no_rider_can_replay_does_not_compile(self):
+        for array in ("wide_xy", "turned_yx", "stepped_xy_steps", "tiny_xy"):
+            self.assertIn(f" {array}[", Path("shots.h").read_text())
+            self.compile(f"ArcRide ride = ARC_RIDE({array});", status=1)
+
+
+class LayoutsAndLists(Assembling):
+    def bake_all(self, *options, rows=LAYOUTS):
+        return self.bake("-", "-o", "t.h", "-o", "two.c", "-o", "t.s", "-o", "t.asm", "-o", "t.raw",
+                         *options, input=rows.encode()).stderr.decode()
+
+    def holds_in_c(self, *truths):
+        Path("main.c").write_text("#include <assert.h>\nint main(void) {\n" + "".join(
+            f"assert({truth});\n" for truth in truths) + "return 0; }\n")
+        for tables in (["t.h"], ["two.h", "two.c"]):
+            for compiler in (["gcc", "-std=c89", "-pedantic"], ["g++"]):
+                self.call(*compiler, *STRICT, "-c", *tables[1:], "-xc", "main.c", "-include",
+                          tables[0])
+                self.call("gcc", "main.o", *["two.o"] * len(tables[1:]))
+                self.call("./a.out")
+
+    def test_raw_pads_only_before_words(self):
+        self.assertIn("t.raw (52 bytes", self.bake_all())
+        self.assertEqual(Path("t.raw").read_bytes(), struct.pack(
+            ">3bx6h3b2b3b4l12b", 0, -3, -6, 0, 0, 1, 2, 2, 4, 0, 100, 100, 0, -9, 0, 100, 100,
+            0, 0, 600 * 1024, 0, 0, 0, 0, 0, 4, 8, 0, 0, 0, 0, -4, -8))
+
+    def test_c_has_each_layout_with_its_start_fan_and_list(self):
+        self.bake_all("--region", "both")
+        self.holds_in_c(
+            "sizeof hop_y == 3 && hop_y[2] == -6 && word_yx[2][0] == 2 && word_yx[2][1] == 4",
+            "1-HOP_START_X == 4 && HOP_START_Y == 5 && ring_fan[1][2] == 8",
+            "THROWS_COUNT == 3 && NEAR_INDEX == 0 && AGAIN_INDEX == 2 && LONG_INDEX == 0",
+            "throws_list[1].x_steps[1] == -9 && throws_list[1].frames == 1",
+            "throws_list[2].startX == -70 && throws_list[2].startY == 8",
+            "throws_list[2].x_steps == near_x_steps && sizeof again_x_steps == 3",
+            "(1 ? throws_pal_list : (const throws_entry *)0)[1].x_steps == far_pal_x_steps",
+            "wide_list[0].xy[1][0] == 600 * 1024")
+        self.assertEqual(re.findall(r"ArcPath (\w+_path)", Path("two.h").read_text()),
+                         ["long_path", "long_pal_path"])
+
+    def test_a_list_holds_a_start_that_no_short_does(self):
+        self.bake_all(rows="name,x0,y0,x1,y1,list\nlift,40000,-32769,40009,-32769,lifts\n")
+        self.holds_in_c("lifts_list[0].startX == 40000 && lifts_list[0].startY == -32769")
+
+    def test_assembly_lists_point_to_shared_values(self):
+        said = self.bake_all("--headings", "8")
+        for source in ASSEMBLERS:
+            data, symbols = self.assemble(source)
+            at = {name: value for name, (_, value) in symbols.items()}
+            self.assertIn(f"{source} ({len(data)} bytes", said)
+            self.assertEqual([at[name] for name in ("word_yx", "near_x_steps", "again_x_steps",
+                                                    "long_xy", "THROWS_COUNT", "AGAIN_INDEX")],
+                             [4, 16, 16, 22, 3, 2])
+            self.assertEqual((at["HOP_START_X"], at["throws_list"] % 2), (2**32 - 3, 0))
+            self.assertEqual(struct.unpack_from(">" + "LHll" * 3, data, at["throws_list"]),
+                             (16, 2, 10, 20, 19, 1, 0, 0, 16, 2, -70, 8))
+
+    def test_the_rom_bytes_reported_are_those_compiled(self):
+        said = self.bake_all("--headings", "8")
+        for source in ("t.h", "two.c"):
+            self.call(*CONSOLE_CC, "-fno-toplevel-reorder", "-xc", "-c", source, "-o", "t.o")
+            compiled = int(self.call(machine.CROSS + "size", "t.o").stdout.split()[6])
+            self.assertRegex(said, rf"{source}[^(]*\({compiled} bytes")
 
 
 main()

@@ -1,16 +1,19 @@
 """Drawings from the command line: any name, any way of saving, templates, and each limit."""
 
 import csv
+import itertools
 import os
 import re
 import resource
+import struct
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.sax.saxutils import quoteattr
 
-from harness import CONSOLE_CC, ROOT, InFolder, main
+from harness import CONSOLE_CC, ROOT, InFolder, machine, main
+from shooter_map import shooter_map
 
-LIMITS = (ROOT / "lib/spec/limits.h").read_text()
+LIMITS = (ROOT / "lib/base/limits.h").read_text()
 STROKE = '<polyline points="0,0 1,0"/>'
 
 
@@ -78,7 +81,8 @@ class Saving(WithDrawing):
                                        ("utf-16", "UTF-16"), ("utf-16-be", "UTF-16"),
                                        ("cp1252", "windows-1252")):
                 text = f'<?xml version="1.0" encoding="{declared}"?><!-- <svg> -->{drawing}'
-                saved = text.replace("><", ">\r\n<").encode(encoding)
+                bom = "\ufeff" if encoding == "utf-16-be" else ""  # that codec adds none
+                saved = (bom + text).replace("><", ">\r\n<").encode(encoding)
                 self.assertEqual(self.bake("-", input=saved).stdout.splitlines()[1:],
                                  [b"d_a,0,0,0,0,0", b"d_a,1,1,0,64,0"], encoding)
 
@@ -92,6 +96,35 @@ class Saving(WithDrawing):
             for size in range(0, len(drawing), 7):
                 Path(name).write_text(drawing[:size])
                 self.assertIn(f"{name}:1: error".encode(), self.bake(name, status=1).stderr)
+
+
+class FractionalStarts(WithDrawing):
+    def test_the_start_plus_the_last_offset_is_the_targets_pixel(self):
+        places = [-20.67, -20.4, -3, 20.2, 20.4, 20.67, 51, 50.8, 70.3]
+        lines = [(start, end) for start in places for end in places if start != end]
+        Path("a.svg").write_text(svg("".join(
+            f'<line x1="{start}" y1="{end}" x2="{end}" y2="{start}"/>' for start, end in lines)))
+        Path("a.csv").write_text("name,x0,y0,x1,y1\n" + "".join(
+            f"p{n},{start},{end},{end},{start}\n" for n, (start, end) in enumerate(lines)))
+        for name, (number, scale), play in itertools.product(
+                ("a.svg", "a.csv"), (("pixel", 1), ("fix16", 64), ("fix32", 1024)),
+                ("forward", "reverse", "yoyo")):
+            options = name, "--number", number, "--play", play, "--frames", "2"
+            table = self.bake(*options).stdout
+            self.bake(*options, "-o", "a.bin")
+            self.assertEqual(self.bake("a.bin").stdout, table)
+            ends = [row for row in csv.DictReader(table.decode().splitlines())
+                    if row["frame"] == "2"]
+            bank = Path("a.bin").read_bytes()
+            starts = [struct.unpack_from(">ii", bank, 16 + 32 * n + 24) for n in range(len(lines))]
+            in_c = re.findall(r"^const ArcPath .*, (-?\d+), (-?\d+)};",
+                              self.bake(*options, "-f", "c").stdout.decode(), re.M)
+            self.assertEqual([(int(x), int(y)) for x, y in in_c], starts)
+            landed = [[whole + (int(end[raw]) + scale // 2) // scale
+                       for whole, raw in zip(start, ("raw_x", "raw_y"))]
+                      for start, end in zip(starts, ends)]
+            targets = [line if play == "reverse" else line[::-1] for line in lines]
+            self.assertEqual(landed, [[round(x), round(y)] for x, y in targets], options)
 
 
 class Templates(WithDrawing):
@@ -111,8 +144,8 @@ class Templates(WithDrawing):
 
     def test_no_output_replaces_one_by_another_name(self):
         Path("a.tx").write_text(self.TEMPLATE)
-        os.symlink("a.tx", "out.csv")
-        result = self.bake("-", "-o", "out.csv", input=tmx('<object template="a.tx"/>').encode(),
+        os.symlink("a.tx", "out.raw")
+        result = self.bake("-", "-o", "out.raw", input=tmx('<object template="a.tx"/>').encode(),
                            status=1)
         self.assertIn(b"also the output", result.stderr)
         self.assertEqual(Path("a.tx").read_text(), self.TEMPLATE)
@@ -132,6 +165,51 @@ class Templates(WithDrawing):
         maps = [f"{n}.tmx" for n in range(most + 1)]
         self.bake(*maps[:-1])
         self.assertIn(f"{most} templates".encode(), self.bake(*maps, status=1).stderr)
+
+
+class Shooter(InFolder):
+    """A real shooter's map of this size takes 19 KB in the game's own form."""
+
+    STEPS = ("--number", "byte", "--store", "steps")
+
+    def setUp(self):
+        super().setUp()
+        Path("level.tmx").write_text(shooter_map(routes=175, shapes=92))
+
+    def bake_routes(self, *options):
+        return self.bake("level.tmx", "--class", "Path", *options).stdout
+
+    def link(self, source):
+        """The ROM's bytes, which start with the list's address."""
+        Path("game.c").write_text(
+            '#include "t.h"\nconst void *const game = waves_list;' if source == "t.h" else
+            "extern const char waves_list[];\nconst void *const game = waves_list;")
+        Path("rom.ld").write_text("SECTIONS { .text 0 : { *(.rodata.game) *(.text* .rodata*) } }")
+        self.call(*CONSOLE_CC, "-O2", "-fdata-sections", "-nostdlib", "-static",
+                  "-Wl,--build-id=none,-z,noexecstack,-e,game", "-T", "rom.ld", "game.c",
+                  *([] if source == "t.h" else machine.typed(Path(source))), "-o", "rom.elf")
+        self.call(machine.CROSS + "objcopy", "-O", "binary", "rom.elf", "rom.bin")
+        return Path("rom.bin").read_bytes()
+
+    def test_a_list_of_byte_steps_holds_every_route_in_less_than_19_kb(self):
+        rows = list(csv.DictReader(self.bake_routes("--number", "pixel").decode().splitlines()))
+        self.assertAlmostEqual(4 * len(rows) / 1000, 46, delta=1)
+        routes = [[(int(row["raw_x"]), int(row["raw_y"])) for row in route]
+                  for _, route in itertools.groupby(rows, lambda row: row["name"])]
+        self.assertEqual(len(routes), 175)
+        for source, entry in ("t.h", ">IHhh"), ("t.c", ">IHhh"), ("t.s", ">IHii"):
+            with self.subTest(source):
+                self.bake_routes(*self.STEPS, "-o", source)
+                rom = self.link(source)
+                self.assertLess(len(rom), 19_000)
+                first, = struct.unpack_from(">I", rom)
+                entries = [struct.unpack_from(entry, rom, first + n * struct.calcsize(entry))
+                           for n in range(175)]
+                self.assertEqual(len({table for table, *_ in entries}), 92)
+                for n, (route, (table, frames, x, _)) in enumerate(zip(routes, entries)):
+                    steps = struct.unpack_from(f"{2 * (frames + 1)}b", rom, table)
+                    sums = zip(itertools.accumulate(steps[::2]), itertools.accumulate(steps[1::2]))
+                    self.assertEqual((x, list(sums)), (320 + 40 * n, route))
 
 
 class Limits(WithDrawing):

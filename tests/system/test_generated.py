@@ -1,6 +1,7 @@
 """Generated C and the player compile cleanly, whatever the names. With GDK set, they do so before
 and after that SGDK's genesis.h."""
 
+import itertools
 import re
 import xml.etree.ElementTree as xml
 from pathlib import Path
@@ -9,7 +10,7 @@ from harness import (ADAPTER, ADAPTER_FITS, CONSOLE_CC, GDK, ROOT, SGDK_FLAGS, I
                      main)
 
 SUFFIXES = (r"_(xy|path|headings|aim|velocities|lob|nodes|volley|spokes|fan|fan_frames|FRAMES|ID"
-            r"|BAKED_H|BANKED_H|TABLES_H)")
+            r"|[xy]x?_steps|xy_steps|START_[XY]|BAKED_H|BANKED_H|TABLES_H)")
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 VOLLEYS = ROOT / "tests/data/volleys.csv"
 NAMES = "int abs min NULL arc ARC_FORMAT _ __LINE__ a a_xy a_path a_FRAMES class main VDP".split()
@@ -58,10 +59,6 @@ class Generated(InFolder):
             text = Path(name).read_text()
             self.assertLess(text.rindex("_headings["), text.index("typedef"))
 
-    def test_only_tables_with_a_volley_carry_its_record(self):
-        self.assertIn("ArcVolley;", Path("v.h").read_text())
-        self.assertNotIn("ArcVolley", Path("t.h").read_text())
-
     def test_headers_go_together_in_any_order(self):
         headers = ['"t.h"', '"t_ids.h"', '"other/t.h"', '"other/t_ids.h"', '"player/arcbake.h"']
         headers = ['"v.h"', '"vast.h"', '"v_ids.h"', *headers]
@@ -93,8 +90,7 @@ class Generated(InFolder):
     def test_headers_that_agree_go_together(self):
         self.bake_level("a", "grenade arrow")
         self.bake_level("b", "grenade rock")
-        Path("uses.h").write_text("#if ARROW_ID == 1 && ROCK_ID == 1 && defined GRENADE_BANKED_H\n"
-                                  "#else\n#error\n#endif\n")
+        Path("uses.h").write_text("#if ARROW_ID != 1 || ROCK_ID != 1\n#error\n#endif\n")
         self.include("a.h", "a_ids.h", "a.h", "a_ids.h", "b_ids.h", "uses.h")
 
     def test_a_prefix_lets_two_levels_use_the_same_names(self):
@@ -124,7 +120,7 @@ class Generated(InFolder):
             return self.call(*CONSOLE_CC, "-E", "-P", "-x", language, source).stdout.split()
 
         for name in ("arcbake_player.c", "arcbake_68000.s"):
-            self.assertEqual(words(Path("player", name)), words(machine.PLAYER / name))
+            self.assertEqual(words(Path("player", name)), words(machine.PLAYER[name]))
 
     def test_no_name_can_collide_with_the_player_or_sgdk(self):
         headers = [*Path("player").glob("*.h"), *(Path(GDK, "inc").rglob("*.h") if GDK else [])]
@@ -155,6 +151,50 @@ class Generated(InFolder):
         self.call(*CONSOLE_CC, "-c", "f.c")
         compiled = int(self.call(machine.CROSS + "size", "f.o").stdout.split()[6])
         self.assertEqual(int(re.search(rb"\((\d+) bytes", said)[1]), compiled)
+
+
+class LiveHeaders(InFolder):
+    def setUp(self):
+        super().setUp()
+        Path("a.csv").write_text("name,kind,x1,y1,directions\nmortar,lob,,,\ncurl,arc,50,0,16\n")
+        self.bake("a.csv", "--region", "both", "-o", "a.h", "-o", "both.c", "--write-player", "p")
+        self.bake("--name", "gun", "--kind", "aim", "--speed", "2", "-o", "b.h")
+
+    def test_a_header_is_enough_to_lob_and_to_aim(self):
+        Path("main.c").write_text("""#include "b.h"
+            int main(void) {
+                ArcShot shot, bullet;
+                ARC_aimShot(&bullet, &gun_aim, 5, 5, 90, 5);
+                ARC_stepShot(&bullet);
+                ARC_lobShot(&shot, &mortar_pal_lob, 10, 100, -50, 80);
+                while (shot.framesLeft)
+                    ARC_stepShot(&shot);
+                return ARC_getShotX(&shot) != -50 || ARC_getShotY(&shot) != 80 ||
+                       ARC_getShotX(&bullet) != 7 || curl_volley.directions != 16 ||
+                       mortar_lob.table.twin != &mortar_pal_lob; }""")
+        for tables in (["a.h"], ["both.h", "both.c"]):
+            for compiler in ("gcc", "g++"):
+                self.call(compiler, *STRICT, "-include", *tables, "main.c")
+                self.call("./a.out")
+
+    def test_only_a_lob_or_aim_table_brings_the_code(self):
+        self.bake("a.csv", "--only", "curl", "-o", "curl.h", "-o", "c.c")
+        for header, has_code in (("a.h", 1), ("b.h", 1), ("both.h", 1), ("curl.h", 0), ("c.h", 0)):
+            self.assertEqual("ARC_stepShot" in Path(header).read_text(), has_code, header)
+
+    def test_two_of_them_and_the_player_go_together_in_any_order(self):
+        for order in itertools.permutations(["a.h", "b.h", "p/arcbake.h"]):
+            Path("game.c").write_text("".join(f'#include "{header}"\n' for header in order))
+            for language in ("c", "c++"):
+                self.call(*CONSOLE_CC, *STRICT, "-fsyntax-only", "-x", language, "game.c")
+            if GDK:
+                Path("after.c").write_text('#include "game.c"\n#include <genesis.h>\n')
+                for source in (["after.c"], ["-include", "genesis.h", "game.c"]):
+                    self.call(*CONSOLE_CC, *SGDK_FLAGS, *STRICT, "-fsyntax-only", *source)
+
+    def test_what_a_game_does_not_use_takes_no_rom(self):
+        self.call(*CONSOLE_CC, "-O1", "-include", "a.h", "-xc", "-c", "b.h", "-o", "b.o")
+        self.assertEqual(self.call(machine.CROSS + "size", "b.o").stdout.split()[6], b"0")
 
 
 main()

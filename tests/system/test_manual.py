@@ -1,5 +1,6 @@
 """The manual is run: its C compiles and links, its recipes plot, and its links lead somewhere."""
 
+import csv
 import os
 import re
 import shutil
@@ -7,15 +8,17 @@ from pathlib import Path
 
 from harness import (ADAPTER, ADAPTER_FITS, ARCBAKE, CONSOLE_CC, GDK, ROOT, SGDK_FLAGS, InFolder,
                      machine, main)
+import recipes
 
 PAGES = [ROOT / "README.md", *sorted(page for folder in ("cmd", "lib", "tests")
                                      for page in (ROOT / folder).rglob("*.md"))]
 # Without an SGDK, the names that examples take from it need only parse.
 WITHOUT_SGDK = ["-Wno-implicit-function-declaration", "-Wno-main", "-Wno-unused-parameter",
                 "-Dbool=ArcBool", "-Du16=ArcU16", "-Ds16=ArcS16", "-DTRUE=1",
-                "-DTILE_FONT_INDEX=0", "-DvdpSpriteCache=0", "-DDMA_QUEUE=0"]
+                "-DTILE_FONT_INDEX=0", "-DvdpSpriteCache=0", "-DDMA_QUEUE=0", "-DDMA_VRAM=0",
+                "-DVDP_SPRITE_TABLE=0"]
 ADAPTER_CALLS = set(re.findall(r"static inline \w+ (ARC_\w+)",
-                               (machine.PLAYER / ADAPTER).read_text()))
+                               machine.PLAYER[ADAPTER].read_text()))
 # Eight frames of 16 pixels, in 16 colours.
 DRAW_STRIP = """import sys, PIL.Image
 strip = PIL.Image.frombytes("P", (128, 16), bytes(1 + i % 15 for i in range(128 * 16)))
@@ -26,7 +29,7 @@ SHELL = {**os.environ, "PATH": f"{Path(ARCBAKE).parent}:/usr/bin:{os.environ['PA
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.S | re.M)
+    return recipes.blocks(page.read_text(), language)
 
 
 def anchors(page):
@@ -64,8 +67,9 @@ class Examples(InFolder):
         with_c = [page for page in PAGES[1:] if blocks(page, "c")]
         self.assertGreaterEqual(len(with_c), 2)
         for page in with_c:
-            self.bake("-", "--strict", "--headings", "16", "-o", "shots.c", "-o", "shots.bin",
-                      "--write-player", "arcbake", input=blocks(page, "csv")[0].encode())
+            self.bake(*recipes.save_inputs(page.read_text(), Path("input")), "--strict",
+                      "--headings", "16", "--region", "both", "-o", "shots.c",
+                      "--write-player", "arcbake")
             code = "\n".join(blocks(page, "c"))
             if ADAPTER in code and ADAPTER_FITS:
                 missing = self.link(code, SGDK_FLAGS, self.compile_resources(page))
@@ -83,7 +87,6 @@ class Examples(InFolder):
     def test_the_readmes_first_sixty_lines_work_as_written(self):
         opening = "".join(PAGES[0].read_text().splitlines(True)[:60])
         Path("opening.md").write_text(opening)
-        Path("src").mkdir()
         self.call("sh", "-ec", blocks(Path("opening.md"), "sh")[1], env=SHELL)
         self.assertIn(blocks(Path("opening.md"), "text")[0], Path("src/grenade.h").read_text())
         self.assertEqual(Path("grenade.svg").read_text(),
@@ -104,6 +107,80 @@ class Examples(InFolder):
         Path("src/main.c").write_text(code)
         self.call(*CONSOLE_CC, "-Wall", "-Wextra", "-Werror", "-I.", *flags, "-c", "src/main.c")
 
+    def test_the_readmes_lob_needs_only_its_header_and_lands_on_the_hero(self):
+        Path("src").mkdir()
+        self.call("sh", "-ec", blocks(PAGES[0], "sh")[2], env=SHELL)
+        Path("src/enemy.c").write_text(blocks(PAGES[0], "c")[1])
+        if GDK:
+            self.call(*CONSOLE_CC, "-Wall", "-Wextra", "-Werror", *SGDK_FLAGS, "-c", "src/enemy.c")
+        Path("genesis.h").write_text("""typedef short s16;
+            typedef struct { s16 x, y; } Sprite;
+            static void SPR_setPosition(Sprite *at, s16 x, s16 y) { at->x = x, at->y = y; }""")
+        Path("main.c").write_text("""#include "src/enemy.c"
+            int main(void) {
+                Sprite at;
+                int landings = 0, top = 180;
+                for (int frame = 0; frame < 250; frame++) {
+                    updateMortar(&at, 280, 180, 41, 150);
+                    landings += at.x == 41 && at.y == 150;
+                    top = at.y < top ? at.y : top;
+                }
+                return landings != 2 || top > 100;
+            }""")
+        self.call("cc", "-I.", "main.c")
+        self.call("./a.out")
+
+    def test_the_readmes_shot_list_gives_the_tables_of_its_commands(self):
+        self.call("sh", "-ec", "".join(blocks(PAGES[0], "sh")[1:3]), env=SHELL)
+        listed = self.bake("-", "-f", "h", input=blocks(PAGES[0], "csv")[0].encode()).stdout
+        for name in "grenade", "mortar":
+            array = re.search(rf"const short {name}_.*?;", Path(f"src/{name}.h").read_text(), re.S)
+            self.assertIn(array[0], listed.decode())
+
+    def test_the_own_loop_recipes_need_only_their_header(self):
+        part = recipes.header_only_part()
+        Path("src").mkdir()
+        *lists, level = recipes.save_inputs(part, Path("input"))
+        level.rename("level.tmx")
+        rows = [row for file in lists for row in csv.DictReader(file.read_text().splitlines())]
+        with open("shots.csv", "w", newline="") as file:
+            merged = csv.DictWriter(file, dict.fromkeys(key for row in rows for key in row))
+            merged.writeheader()
+            merged.writerows(rows)
+        self.call("sh", "-ec", recipes.blocks(part, "sh")[0], env=SHELL)
+        Path("src/game.c").write_text("".join(recipes.blocks(part, "c")))
+        self.call(*CONSOLE_CC, "-nostdinc", "-O2", "-Wall", "-Wextra", "-Werror", "-c",
+                  "src/game.c")
+        self.assertEqual(self.names("-u", "game.o"), {"explode"})
+
+    def test_the_batch_examples_need_only_the_loops_and_a_header(self):
+        page = machine.CONSOLE / "batch.md"
+        self.bake(*recipes.save_inputs(page.read_text(), Path("input")), "--strict",
+                  "-o", "shots.h", "--write-batch", "arcbake")
+        Path("shots.c").touch()
+        code = "\n".join(blocks(page, "c"))
+        missing = (self.link(code, SGDK_FLAGS) if GDK
+                   else self.link(without_sgdk(code), WITHOUT_SGDK))
+        self.assertNotRegex(" ".join(missing), r"(?i)\barc")
+
+    def test_the_readmes_loop_shows_the_pixels_that_a_cursor_does(self):
+        self.bake("--to", "-160,0", "--max-distance", "320", "--angle-range", "150,260",
+                  "-o", "shots.c", "--write-player", "arcbake")
+        rounding = re.search(r"#define PIXELS.*", PAGES[0].read_text())[0]
+        Path("main.c").write_text(rounding + """
+            #include "arcbake/arcbake.h"
+            #include "shots.h"
+            int main(void) {
+                ArcCursor at;
+                int wrong = !ARC_startCursor(&at, &path_path, 0, 0, 0);
+                while (!ARC_stepCursor(&at))
+                    wrong += at.x != PIXELS(path_xy[at.frame][0]) ||
+                             at.y != PIXELS(path_xy[at.frame][1]);
+                return wrong;
+            }""")
+        self.call("cc", "main.c", "shots.c", "arcbake/arcbake_player.c")
+        self.call("./a.out")
+
     def test_each_shot_list_drawing_and_config_bakes(self):
         for page in PAGES:
             for paths in blocks(page, "(?:csv|xml)"):
@@ -114,10 +191,10 @@ class Examples(InFolder):
 
 class Manual(InFolder):
     def test_the_plotting_recipes_draw_an_arc_that_bulges_up(self):
-        recipes = blocks(ROOT / "lib/emit/README.md", "sh")
-        self.assertEqual(len(recipes), 2)
+        scripts = blocks(ROOT / "lib/write/README.md", "sh")
+        self.assertEqual(len(scripts), 2)
         Path("shots.csv").write_text("name,x0,y0,x1,y1\narc,40,180,200,180\n")
-        for recipe in recipes:
+        for recipe in scripts:
             self.call("sh", "-ec", recipe, env=SHELL)
             # Left of the legend, the topmost coloured pixels must lie in the middle, not at an end.
             where = self.call("python3", "-c", """import matplotlib.image as image
@@ -133,7 +210,7 @@ print(columns[rows == rows.min()].mean() / picture.shape[1])""", env=SHELL).stdo
         Path("shots.csv").write_text("name,x1,y1,frames,kind\ngun,,,,aim\n" + "".join(
             f"{name},{9 * count},{count},{count},\n" for name, count in frames.items()))
         points = [(name, count + 1) for name, count in frames.items()]
-        gnuplot, matplotlib = blocks(ROOT / "lib/emit/README.md", "sh")
+        gnuplot, matplotlib = blocks(ROOT / "lib/write/README.md", "sh")
         # Each recipe is made to list what it plots.
         self.call("sh", "-ec", gnuplot.replace("plot for", "set table 'curves'; plot for"),
                   env=SHELL)
@@ -157,22 +234,41 @@ plt.savefig"""
             self.assertIn(f"({page.relative_to(ROOT)})", PAGES[0].read_text())
 
     def test_the_example_of_a_bank_has_the_bytes_that_its_command_writes(self):
-        page = ROOT / "lib/bake/bank.md"
-        self.bake(*re.search(r"`arcbake (.*?)`", page.read_text())[1].split())
-        shown = "".join(line[:40] for line in blocks(page, "text")[0].splitlines())
+        page = ROOT / "lib/write/README.md"
+        self.bake(*re.search(r"`arcbake (.* dot\.bin)`", page.read_text())[1].split())
+        shown = "".join(line[:40] for line in blocks(page, "text")[-1].splitlines())
         self.assertEqual(bytes.fromhex(shown), Path("dot.bin").read_bytes())
+
+    def test_no_page_leads_an_sgdk_project_into_trouble(self):
+        """SGDK tries to build every .asm, and a far BIN may be switched out while it is read."""
+        self.assertNotIn(".asm", PAGES[0].read_text())
+        lines = re.findall(r'BIN \w+ "[^`\n]*', "".join(page.read_text() for page in PAGES))
+        self.assertEqual({line.split('" ')[-1] for line in lines}, {"2 2 0 NONE FALSE"})
+
+    def test_the_readme_recommends_one_way_to_bake_on_every_build(self):
+        ways = re.findall(r"`ARC |--init|--depfile|CMake", PAGES[0].read_text())
+        self.assertEqual(ways, ["`ARC "])
 
     def test_the_help_opens_with_an_angle_range(self):
         opening = self.bake("--help").stdout.decode().splitlines()[:24]
         self.assertRegex("\n".join(opening), r"arcbake .*--to .*--angle-range \d")
 
     def test_every_option_and_call_is_described(self):
-        for option in re.findall(r"--[a-z-]+", self.bake("--help").stdout.decode()):
-            self.assertIn(option, (ROOT / "cmd/arcbake/README.md").read_text())
-        described = "".join(page.read_text() for page in machine.PLAYER.glob("*.md"))
-        for header in machine.PLAYER.glob("*.h"):
-            for call in re.findall(r"ARC_[a-z]\w+", header.read_text()):
-                self.assertIn(call, described)
+        def undescribed(names, pages):
+            """Whole names are compared, so that a longer one cannot stand for a shorter."""
+            self.assertTrue(names)
+            text = "\n".join(page.read_text() for page in pages)
+            return {name for name in names if not re.search(rf"{name}(?![\w-])", text)}
+
+        options = re.findall(r"--[a-z][a-z0-9-]*", self.bake("--help").stdout.decode())
+        self.assertEqual(undescribed(options, [ROOT / "cmd/arcbake/README.md"]), set())
+        headers = "".join(path.read_text() for path in machine.PLAYER.values()
+                          if path.suffix == ".h")
+        pages = [page for page in PAGES if page.parent in (machine.CONSOLE, machine.POOL)]
+        self.assertEqual(undescribed(re.findall(r"\b(ARC_[a-z]\w*)\(", headers), pages), set())
+        loops = "".join(path.read_text() for path in machine.CONSOLE.glob("batch/*.h"))
+        defined = re.findall(r"^(?:#define|\w[\w ]*) (ARC_[a-z]\w*)\(", loops, re.M)
+        self.assertEqual(undescribed(defined, [machine.CONSOLE / "batch.md"]), set())
 
     def test_the_pictures_are_what_arcbake_draws(self):
         drawn = self.bake(ROOT / "data/shots.csv", "-f", "svg").stdout
@@ -180,7 +276,7 @@ plt.savefig"""
 
     def test_each_shapes_picture_is_drawn_from_the_rows_beside_it(self):
         """UPDATE=1 draws them again."""
-        page = ROOT / "lib/curve/shapes.md"
+        page = ROOT / "lib/curve/README.md"
         shown = re.findall(r'<img src="(.*?)".*<br><br>(.*) \|', page.read_text())
         for picture, cell in shown:
             rows = cell.replace("`", "").replace("<br>", "\n").encode()

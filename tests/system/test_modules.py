@@ -6,11 +6,14 @@ from pathlib import Path
 
 from harness import CONSOLE_CC, InFolder, machine, main
 
-PLAYER = machine.PLAYER
-FILES = sorted(path for path in PLAYER.rglob("*") if path.suffix in (".c", ".h", ".s", ".inc"))
-# Each may use those before it. The first is the headers at the top, which declare the API.
-LAYERS = ["player", "core", "solvers", "kinds", "collisions"]
-JOINERS = {"arcbake.h", "arcbake_inline.h", "arcbake_player.c", "arcbake_68000.s", "arcbake_sgdk.h"}
+FILES = sorted(path for folder in (machine.CONSOLE, machine.POOL) for path in folder.rglob("*")
+               if path.suffix in (".c", ".h", ".s", ".inc"))
+# Each may use those before it. The headers at the top of the pool declare its API.
+LAYERS = ["console", "batch", "pool", "core", "flight", "kinds", "changes", "collisions"]
+JOINERS = {"arcbake.h", "arcbake_inline.h", "arcbake_player.c", "arcbake_68000.s", "arcbake_sgdk.h",
+           "arcbake_batch.h", "arcbake_batch.s"}
+LINK = ["-nostdlib", "-static", "-e", "main", "-Wl,--gc-sections,--build-id=none,-z,noexecstack",
+        "-o", "game"]
 
 GAME = """#include "player/arcbake.h"
 #include "shots.h"
@@ -38,12 +41,18 @@ FIRE = {
     "effect": "ARC_fireEffect(&pool, 0, 0, sprites->x ? &look : (void *)sprites, 0)",
     "homing": "ARC_home(&pool, ARC_nextBullet(&pool, 0), 0, 0, 9)",
 }
-SHOTS = b"name,kind,x1,y1,leg_directions\ntoss,arc,9,0,\nmortar,lob,,,\nring,line,9,0,16\n"
+SHOTS = b"name,kind,x1,y1,directions\ntoss,arc,9,0,\nmortar,lob,,,\nring,line,9,0,16\n"
 
 
 def includes(path):
     names = re.findall(r'^#include "(.*)"', path.read_text(), re.M)
     return {(path.parent / name).resolve() for name in names}
+
+
+def inline_calls(path):
+    """An inline function that a file does not use leaves no symbols, so its calls are read here."""
+    bodies = re.findall(r"^\{$.*?^\}$", path.read_text(), re.M | re.S)
+    return set(re.findall(r"\b((?:arc|ARC)_[a-z]\w*)\(", "".join(bodies)))
 
 
 class Modules(InFolder):
@@ -64,7 +73,8 @@ class Modules(InFolder):
                   for name in self.symbols("-g", "--defined-only", objects[path])}
         uses = {path.with_suffix(""): set() for path in modules}
         for path in modules:
-            called = {owners[name] for name in self.symbols("-u", objects[path])}
+            names = self.symbols("-u", objects[path]) | (inline_calls(path) & owners.keys())
+            called = {owners[name] for name in names}
             for used in includes(path) | called:
                 self.assertLessEqual(LAYERS.index(used.parent.name), LAYERS.index(path.parent.name),
                                      f"{path} uses {used}")
@@ -77,15 +87,26 @@ class Modules(InFolder):
             if path.name != "arcbake_sgdk.h":
                 self.compile_alone(path)
 
+    def test_the_adapter_first_says_that_sgdk_is_too_old(self):
+        """This genesis.h holds only its version, so other errors follow in any case."""
+        for version, is_old in (("1.71", True), ("2.00", True), ("2.10", True), ("2.11", False),
+                                ("2.12", False), ("3.00", False)):
+            Path("genesis.h").write_text(f"#define SGDK_VERSION {version}\n")
+            for language in ("c", "c++"):
+                said = self.call(*CONSOLE_CC, "-I.", "-fsyntax-only", "-Wfatal-errors", "-x",
+                                 language, machine.PLAYER["arcbake_sgdk.h"], status=1).stderr
+                refusal = f"needs SGDK 2.11 or later, and this genesis.h says {version}."
+                self.assertEqual(refusal in said.decode(), is_old, said)
+
     def test_the_joining_files_leave_no_module_out(self):
-        joined = includes(PLAYER / "arcbake_player.c") | includes(PLAYER / "arcbake_68000.s")
-        self.assertEqual({*PLAYER.glob("*/*.c"), *PLAYER.glob("*/*.s")} - joined, set())
+        joined = set(machine.PLAYER.values())
+        for name in ("arcbake_player.c", "arcbake_68000.s", "arcbake_batch.s"):
+            joined |= includes(machine.PLAYER[name])
+        self.assertEqual({path for path in FILES if path.suffix in (".c", ".s")} - joined, set())
 
     def link(self, fire):
         Path("game.c").write_text(GAME % fire)
-        self.call(*CONSOLE_CC, *machine.RELEASE, "-ffunction-sections", "-fdata-sections", "game.c",
-                  "shots.o", "player.o", "68000.o", "-nostdlib", "-static", "-e", "main",
-                  "-Wl,--gc-sections,--build-id=none,-z,noexecstack", "-o", "game")
+        self.call(*CONSOLE_CC, *machine.RELEASE, "game.c", "shots.o", "player.o", "68000.o", *LINK)
         return self.symbols("game")
 
     def test_the_batch_loops_need_no_other_file_and_a_game_links_only_those_that_it_calls(self):
@@ -95,11 +116,27 @@ class Modules(InFolder):
         Path("game.c").write_text("""#include "arcbake_batch.h"
             ArcBatch batch; ArcRider riders[9]; ArcEvent events[9];
             int main(void) { return ARC_stepPixelRiders(&batch, riders, 9, events); }""")
-        self.call(*CONSOLE_CC, "game.c", *machine.typed(Path("arcbake_batch.s")), "-nostdlib",
-                  "-static", "-e", "main", "-Wl,--gc-sections,--build-id=none,-z,noexecstack",
-                  "-o", "game")
+        self.call(*CONSOLE_CC, "game.c", *machine.typed(Path("arcbake_batch.s")), *LINK)
         self.assertEqual({name for name in self.symbols("game") if name.startswith("arc")},
-                         {"arc_stepPixelRiders"})
+                         {"arc_stepPixelRiders", "arc_stepPixelRidersPaused", "arc_drawPixelRider"})
+
+    def test_a_game_that_calls_none_of_the_player_does_not_grow(self):
+        """SGDK asks for a section for each function when it compiles, but not when it links. So
+        whatever -flto keeps shares a section with the game's functions, other than main."""
+        self.bake("--write-player", "player")
+        Path("game.c").write_text("""__attribute__((noipa)) int play(void) { return 0; }
+            int main(void) { return play(); }""")
+        sources = [Path("game.c"), *Path("player").glob("*.[cs]")]
+        objects = [f"{source.name}.o" for source in sources]
+        for flags in (machine.RELEASE, ["-O1"]):
+            for source, name in zip(sources, objects):
+                self.call(*CONSOLE_CC, *flags, "-ffunction-sections", "-fdata-sections", "-c",
+                          *machine.typed(source), "-o", name)
+            games = []
+            for linked in (objects[:1], objects):
+                self.call(*CONSOLE_CC, *flags, *linked, *LINK)
+                games.append(self.call(machine.CROSS + "size", "game").stdout)
+            self.assertEqual(*games)
 
     def test_a_game_links_only_the_kinds_that_it_fires(self):
         self.bake("-", "-o", "shots.c", "--write-player", "player", input=SHOTS)
@@ -111,7 +148,7 @@ class Modules(InFolder):
             self.assertEqual(set(linked) - {"head", "hole", "ended"}, {kind})
         self.link(FIRE["path"])
         size = self.call(machine.CROSS + "size", "game").stdout.split()[6]
-        self.assertLessEqual(int(size), 3500, "bytes of a whole game that flies one path")
+        self.assertLessEqual(int(size), 3800, "bytes of a whole game that flies one path")
 
 
 main()

@@ -25,7 +25,7 @@ class Packaging(InFolder):
         self.call(prefix / "bin/arcbake", prefix / "share/doc/arcbake/data/shots.csv",
                   "-o", "shots.c", "--write-player", "player")
         self.assertEqual(set(os.listdir("player")),
-                         {path.name for path in machine.PLAYER.glob("*.[chs]")})
+                         set(machine.PLAYER))
         self.assertIn("grenade_xy", Path("shots.h").read_text())
         self.assertIn(r"\-\-angle\-range", (prefix / "share/man/man1/arcbake.1").read_text())
 

@@ -1,4 +1,4 @@
-"""The contact sheet, and the level and the grid under the paths."""
+"""The gallery, and the level and the grid under the paths."""
 
 import base64
 import re
@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from harness import InFolder, main, snapshot
 
-SHOTS = b"""name,x0,y0,x1,y1,kind,frames,count,leg_directions
+SHOTS = b"""name,x0,y0,x1,y1,kind,frames,count,directions
 hop,0,0,63,0,line,9,,
 march,0,100,504,100,line,99,,
 ring,160,112,202,112,line,10,4,
@@ -49,7 +49,7 @@ class Pictures(InFolder):
             ["ring_0 to ring_3", "84x84 px, scale 2:1", "4 paths, 10 frames, 176 bytes"],
             ["burst", "168x168 px, scale 1:1", "16 directions, 20 frames, 462 bytes"],
             ["wait", "0x0 px, scale 8:1", "1 frame, 8 bytes"],
-            ["gun", "aim table, 1542 bytes"]])
+            ["gun", "360x360 px, scale 1:2.14", "aim table, 1542 bytes"]])
 
     def test_a_panel_holds_all_its_paths_at_that_scale(self):
         pictures = [panel.find("svg") for panel in self.panels()[:5]]
@@ -62,12 +62,17 @@ class Pictures(InFolder):
                 self.assertTrue(all(left < x < left + width for x in line[::2]))
                 self.assertTrue(all(top < y < top + height for y in line[1::2]))
 
+    def test_a_layout_does_not_change_the_picture(self):
+        hop = ["--from", "9,90", "--to", "300,40", "-f", "svg", "--number"]
+        self.assertEqual(self.bake(*hop, "byte", "--axes", "y", "--store", "steps").stdout,
+                         self.bake(*hop, "pixel").stdout)
+
     def test_twins_have_panels_of_their_own(self):
         panels = self.panels("--only", "ring", "--region", "both")
         self.assertEqual([panel.find("figcaption").text for panel in panels],
                          ["ring_0 to ring_3", "ring_0_pal to ring_3_pal"])
 
-    def test_a_bank_gives_the_same_sheet(self):
+    def test_a_bank_gives_the_same_gallery(self):
         self.bake("-", "-o", "shots.bin", "-o", "shots.html", input=SHOTS)
         self.assertEqual(self.bake("shots.bin", "-f", "html").stdout.split(b"<body>")[1],
                          Path("shots.html").read_bytes().split(b"<body>")[1])
@@ -76,7 +81,7 @@ class Pictures(InFolder):
         for padding in range(3):
             level = png(640, 300, b"\xff" * (70000 + padding))
             Path("level.png").write_bytes(level)
-            for form, uses in (("svg", 1), ("html", 5)):
+            for form, uses in (("svg", 1), ("html", 6)):
                 drawn = self.draw(form, "--background", "level.png")
                 self.assertEqual(re.findall('base64,(.*?)"', drawn),
                                  [base64.b64encode(level).decode()])
@@ -113,7 +118,7 @@ class Pictures(InFolder):
             self.assertEqual(line + gap, tile)
             self.assertAlmostEqual((across[0] + line / 2 + 1) % tile, 1, 2)
             self.assertAlmostEqual((down[1] + line / 2 - origin + 1) % tile, 1, 2)
-        self.assertEqual(self.draw("html", "--grid", 8).count('class="grid"'), 5)
+        self.assertEqual(self.draw("html", "--grid", 8).count('class="grid"'), 6)
 
     def test_what_is_no_whole_png_is_refused(self):
         whole = png(8, 8)

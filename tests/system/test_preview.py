@@ -5,91 +5,13 @@ import io
 import shutil
 from pathlib import Path
 
-from harness import ROOT, InFolder, machine, main
-from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
+from browser import SHOTS, InBrowser
+from harness import ROOT, main
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
 from watching import Watcher, wait_until
 
-SHOTS = """name,x0,y0,x1,y1,kind,frames,leg_ease,leg_mark,count
-grenade,40,180,200,120,,30,,,
-lift,10,20,10,100,line,20,in-out-sine,floor,
-,,,90,100,,10,,,
-ring,160,112,200,112,line,8,,,4
-gun,,,,,aim,,,,
-"""
-QUIET = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run",
-         "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
-
-def start_browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = machine.tool("chromium")
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    for flag in QUIET:
-        options.add_argument(flag)
-    browser = webdriver.Chrome(service=Service(machine.tool("chromedriver")), options=options)
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-        "width": 1366, "height": 768, "deviceScaleFactor": 1, "mobile": False})
-    return browser
-
-
-class Preview(InFolder):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = start_browser()
-        cls.addClassCleanup(cls.browser.quit)
-
-    def tearDown(self):
-        errors = self.browser.get_log("browser")
-        self.browser.get("about:blank")
-        self.assertEqual(errors, [])
-
-    def load(self):
-        self.browser.get(Path("page.html").resolve().as_uri())
-
-    def show(self, *options, shots=SHOTS, name="shots.csv"):
-        Path(name).write_text(shots)
-        self.bake(name, "-o", "page.html", *options)
-        self.load()
-
-    def find(self, selector):
-        return self.browser.find_element("css selector", selector)
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
-
-    def enlarge(self, name):
-        self.press("/", name, Keys.ENTER)
-        self.assertEqual(self.find("#name").text, name)
-
-    def facts(self, selector):
-        words = self.find(selector).text.splitlines()
-        return dict(zip(words[::2], words[1::2]))
-
-    def pixel_at(self, x, y):
-        """What the page reads out, with the pointer so far from the middle of the large view."""
-        canvas = self.find("canvas")
-        ActionChains(self.browser, 0).move_to_element_with_offset(canvas, x, y).perform()
-        return tuple(int(value) for value in self.find("#pixel").text.split(","))
-
-    def picture(self):
-        return self.browser.execute_script("return document.querySelector('canvas').toDataURL()")
-
-    def names_shown(self):
-        return self.browser.execute_script(
-            "return [...document.querySelectorAll('figcaption')]"
-            ".filter(caption => caption.offsetWidth).map(caption => caption.textContent)")
-
-    def wait_for(self, condition):
-        def holds():
-            try:
-                return condition()
-            except WebDriverException:  # the page is reloading
-                return False
-        wait_until(holds)
-
+class Preview(InBrowser):
     def test_a_path_shows_its_source_settings_size_and_marks(self):
         self.show("--max-distance", "300")
         self.enlarge("grenade")
@@ -104,11 +26,32 @@ class Preview(InFolder):
 
         self.enlarge("lift")
         self.assertEqual(self.facts("#marks"), {"floor": "frame 20"})
-        self.assertEqual(self.facts("#settings")["leg_ease"], "in-out-sine")
+        self.assertEqual(self.facts("#settings")["ease"], "in-out-sine")
         self.press(Keys.END)
         self.assertEqual(self.facts("#settings")["source"], "shots.csv:4")
         self.enlarge("gun")
         self.assertEqual(self.facts("#size"), {"format": "aim", "bytes": "1542"})
+
+    def test_a_frame_shows_its_own_leg_whichever_way_the_path_plays(self):
+        legs = "name,x0,y0,x1,y1,kind,frames,play\nlift,0,0,0,50,line,4,%s\n,,,90,50,,2,\n"
+        for play, lines in ("reverse", "3322222"), ("yoyo", "2222233322222"):
+            self.show(shots=legs % play)
+            self.enlarge("lift")
+            shown = ""
+            for _ in lines:
+                shown += self.facts("#settings")["source"].removeprefix("shots.csv:")
+                self.press(".")
+            self.assertEqual(shown, lines, play)
+            self.browser.get("about:blank")
+
+    def test_a_frame_shows_what_its_layout_stores(self):
+        layout = ["--number", "byte", "--axes", "y", "--store", "steps", "--only", "grenade"]
+        self.show(*layout)
+        rows = list(csv.DictReader(io.StringIO(self.bake("shots.csv", *layout).stdout.decode())))
+        self.enlarge("grenade")
+        for row in rows[:4]:
+            self.assertEqual(self.facts("#values")["raw"], row["raw_y"])
+            self.press(".")
 
     def test_each_frame_shows_the_values_of_the_csv(self):
         self.show("--headings", "16")
@@ -152,8 +95,11 @@ class Preview(InFolder):
             const canvas = document.querySelector('canvas'), {width, height} = canvas;
             const data = canvas.getContext('2d').getImageData(0, 0, width, height).data;
             let [x, y, count] = [0, 0, 0];
+            const isOrange = i => data[4 * i] === 255 && data[4 * i + 1] === 138;
+            // The line and the other frames' dots have the bullet's color, but are thinner.
+            const corners = [-2, 2].flatMap(down => [down * width - 2, down * width + 2]);
             for (let i = 0; i < width * height; i++)
-                if (data[4 * i] === 255 && data[4 * i + 1] === 138 && data[4 * i + 3] === 255)
+                if (corners.every(away => isOrange(i + away)))
                     [x, y, count] = [x + i % width, y + Math.floor(i / width), count + 1];
             return [x / count - width / 2, y / count - height / 2].map(Math.round)""")
         self.assertEqual(self.pixel_at(x, y), (200, 120))
@@ -165,9 +111,19 @@ class Preview(InFolder):
         self.press("]")
         self.assertEqual(self.find("#name").text, "ring_0")
         self.press("[[", Keys.RIGHT, Keys.UP, Keys.UP, "c/")
-        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys("v").key_up(
-            Keys.CONTROL).perform()
+        self.paste()
         self.assertEqual(self.find("#search").get_attribute("value"), "201,118")
+
+    def test_a_spreadsheet_is_given_x_and_then_y_in_two_cells(self):
+        self.show()
+        self.enlarge("grenade")
+        self.press(Keys.RIGHT, "c")
+        self.browser.execute_script(
+            "const sheet = document.body.appendChild(document.createElement('div'));"
+            "Object.assign(sheet, {id: 'pasted', contentEditable: true}).focus()")
+        self.paste()
+        cells = self.browser.find_elements("css selector", "#pasted tr:only-child td")
+        self.assertEqual([cell.get_attribute("textContent") for cell in cells], ["201", "120"])
 
     def test_a_thousand_paths_are_searched_and_the_large_view_fits_a_laptop(self):
         self.show(shots="name,x1,y1\n" + "".join(f"shot_{i},{i % 300},9\n" for i in range(1000)))

@@ -44,6 +44,15 @@ class Setup(InFolder):
         self.assertLessEqual({"libcsv-dev", "blastem", "libclang-rt-dev"}, asked)
         self.assertNotIn("no blastem", told)
 
+    def test_the_lint_gets_a_compiler_for_windows(self):
+        for goal in "lint", "lint-windows":
+            self.assertIn("gcc-mingw-w64-x86-64-win32", self.set_up(goal)[0])
+
+    def test_java_comes_only_with_goals_that_build_the_rescomp_extension(self):
+        for goal in "rescomp", "test-rescomp", "test-sgdk", "dist-windows":
+            self.assertIn("default-jdk-headless", self.set_up(goal, GDK="sgdk")[0])
+        self.assertNotIn("default-jdk-headless", self.set_up("test", "dist-windows")[0])
+
     def test_clang_comes_alone_where_its_runtime_is_no_package(self):
         asked, told = self.set_up("fuzz", lacks="libclang-rt-dev")
         self.assertIn("clang", asked)
@@ -64,15 +73,22 @@ class Setup(InFolder):
         self.assertFalse(Path("updated").exists())
 
 
-class Homebrew(InFolder):
-    def test_its_folders_are_searched_only_where_they_exist(self):
+class MacOS(InFolder):
+    def plan(self, variable):
+        return self.call("env", "-u", "MAKEFLAGS", "make", "-n", "-C", ROOT,
+                         f"BUILD={os.getcwd()}/out", variable).stdout.decode()
+
+    def test_iconv_is_linked_only_by_a_compiler_for_macos(self):
+        for target in ("arm64-apple-darwin23", "x86_64-apple-macos13"):
+            self.assertIn("-liconv", self.plan(f"CC=clang -target {target}"))
+        self.assertNotIn("-liconv", self.plan("CC=clang -target x86_64-linux-musl"))
+
+    def test_the_folders_of_homebrew_are_searched_only_where_they_exist(self):
         brew = Path("brew").resolve()
-        plan = ["env", "-u", "MAKEFLAGS", "make", "-n", "-C", ROOT, f"BUILD={os.getcwd()}/out",
-                f"HOMEBREW={brew}"]
-        self.assertNotIn(str(brew), self.call(*plan).stdout.decode())
+        self.assertNotIn(str(brew), self.plan(f"HOMEBREW={brew}"))
         for folder in ("include", "lib"):
             (brew / folder).mkdir(parents=True)
-        commands = self.call(*plan).stdout.decode()
+        commands = self.plan(f"HOMEBREW={brew}")
         self.assertIn(f"-isystem {brew}/include ", commands)
         self.assertIn(f"-L{brew}/lib -lcsv", commands)
 

@@ -5,8 +5,8 @@ import shutil
 import time
 from pathlib import Path
 
-from harness import ROOT, InFolder, main
-from watching import Watcher, wait_until
+from harness import ROOT, InFolder, main, snapshot
+from watching import PATIENCE_SECONDS, Watcher, wait_until
 
 SHOTS, TABLES, PAGE = Path("shots.csv"), Path("tables.csv"), Path("page.html")
 MAP = """<map orientation="orthogonal"><objectgroup name="routes">
@@ -70,6 +70,36 @@ class Watching(InFolder):
         SHOTS.write_text(shots(5))
         wait_until(lambda: TABLES.exists() and last_x() == "5")
 
+    def test_a_restart_with_a_mistake_keeps_the_paths_and_shows_only_the_new_error(self):
+        self.watch().stop()
+        for mistake in "far", "wide":
+            SHOTS.write_text(shots(mistake))
+            Watcher(self, SHOTS, "-o", PAGE).stop()
+            paths, error = PAGE.read_text().split('id="error"')
+            self.assertIn(">toss</figcaption>", paths)
+            self.assertIn(f'"{mistake}"', error)
+            self.assertIn("the last that baked", error)
+
+    def test_making_a_missing_folder_bakes(self):
+        self.watch("-o", "src/game/shots.h")
+        self.assertIn("make its folder first", PAGE.read_text())
+        Path("src/game").mkdir(parents=True)
+        wait_until(Path("src/game/shots.h").exists)
+        wait_until(lambda: 'id="error"' not in PAGE.read_text())
+
+    def test_a_deleted_output_is_baked_again(self):
+        self.watch("-o", "shots.c")
+        for output in TABLES, PAGE, Path("shots.h"):
+            output.unlink()
+            wait_until(output.exists)
+
+    def test_its_own_writing_is_no_reason_to_bake(self):
+        SHOTS.write_text(shots("far"))
+        watcher = Watcher(self, SHOTS, "-o", TABLES, "-o", PAGE)
+        written = PAGE.stat().st_mtime_ns
+        wait_until(lambda: PAGE.stat().st_mtime_ns != written)
+        self.assertEqual(watcher.log.read_text().count("error"), 1)
+
     def test_a_config_is_read_afresh(self):
         config = Path("game.cfg")
         config.write_text("headings = 8\n")
@@ -95,9 +125,44 @@ class Watching(InFolder):
         wait_until(lambda: 'id="level" y="0" width="8"' not in PAGE.read_text())
         self.assertNotIn('id="error"', PAGE.read_text())
 
+    def test_the_error_page_keeps_the_background(self):
+        shutil.copy(ROOT / "data/grenade.png", "level.png")
+        self.watch("--background", "level.png")
+        SHOTS.write_text(shots("far"))
+        wait_until(lambda: 'id="error"' in PAGE.read_text())
+        self.assertIn('id="level" y="0" width="8"', PAGE.read_text())
+
+    def test_a_usage_error_that_a_later_save_causes_does_not_end_it(self):
+        config = Path("game.cfg")
+        config.write_text("to = 10,0\n")
+        watcher = Watcher(self, "--config", config, "-o", TABLES)
+        config.write_text("# nothing\n")
+        self.bake("--config", config, status=2)
+        watcher.wait_to_hear("there is no target")
+        config.write_text("to = 20,0\n")
+        wait_until(lambda: last_x() == "20")
+
+    def test_it_refuses_to_put_a_page_or_an_error_page_over_the_users_own(self):
+        PAGE.write_text("<!DOCTYPE html>\n<title>My game</title>\n")
+        for text in None, shots("far"), shots(10):
+            if text:
+                SHOTS.write_text(text)
+            before = snapshot()
+            refusal = self.bake("--watch", SHOTS, "-o", PAGE, status=1, timeout=PATIENCE_SECONDS)
+            self.assertIn(b"page.html: error: arcbake did not write", refusal.stderr)
+            self.assertEqual(snapshot(), before)
+
+    def test_a_page_that_the_user_puts_there_later_is_safe_too(self):
+        watcher = self.watch()
+        PAGE.write_text("mine")
+        SHOTS.write_text(shots("far"))
+        watcher.wait_to_hear("will not overwrite")
+        self.assertEqual((watcher.stop(), PAGE.read_text()), (0, "mine"))
+
     def test_an_error_page_never_replaces_an_input(self):
         PAGE.write_text(shots("far"))
-        Watcher(self, PAGE, "-o", PAGE).wait_to_hear("would be lost")
+        refusal = self.bake("--watch", PAGE, "-o", PAGE, status=1, timeout=PATIENCE_SECONDS)
+        self.assertIn(b"would be lost", refusal.stderr)
         self.assertEqual(PAGE.read_text(), shots("far"))
 
     def test_ctrl_c_ends_it_cleanly_after_a_bake(self):

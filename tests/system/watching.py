@@ -1,12 +1,11 @@
 """A running arcbake --watch, for the tests of it and of the preview page."""
 
-import os
 import signal
 import subprocess
 import time
 from pathlib import Path
 
-from harness import ARCBAKE
+from harness import ARCBAKE, LAUNCHER
 
 # Only a test that has failed waits this long.
 PATIENCE_SECONDS = 30
@@ -25,7 +24,7 @@ class Watcher:
         self.log = Path("watch.log")
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
-                [*os.environ.get("LAUNCHER", "").split(), ARCBAKE, "--watch", *arguments],
+                [*LAUNCHER, ARCBAKE, "--watch", *arguments],
                 stderr=log, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
         test.addCleanup(self.stop)
         self.wait_to_hear("watching")

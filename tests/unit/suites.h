@@ -2,10 +2,11 @@
 #ifndef UNIT_SUITES_H
 #define UNIT_SUITES_H
 
-#include "player/arcbake.h"
+#include "pool/arcbake.h"
 
 #include "bake/bake.h"
-#include "emit/emit.h"
+#include "base/text.h"
+#include "write/writers.h"
 
 #include <check.h>
 
@@ -23,6 +24,7 @@ void add_bank_tests(TCase *tests);
 void add_volley_tests(TCase *tests);
 void add_player_tests(TCase *tests);
 void add_live_tests(TCase *tests);
+void add_shot_tests(TCase *tests);
 void add_angle_tests(TCase *tests);
 void add_throw_tests(TCase *tests);
 void add_svg_tests(TCase *tests);

@@ -1,7 +1,8 @@
 #include "suites.h"
 
-#include "bake/bank.h"
-#include "spec/config.h"
+#include "read/lists/config.h"
+#include "read/paths.h"
+#include "write/tables/bank.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -28,15 +29,17 @@ table_set try_bake(const char *shot_list, size_t size, const char *config)
     source settings = {.name = "config"};
     append(&list, shot_list ? shot_list : "", size);
     append(&settings, config, strlen(config));
-    run_layers layers = {0};
+    run_choices chosen = {0};
+    path_inputs from = {&chosen, &list, shot_list != NULL, NULL};
     table_set set = {0};
     reported = (diag){0};
-    if (!text_decode(&settings, &reported) || !config_read(&settings, &layers.config, &reported) ||
+    if (!text_decode(&settings, &reported) || !config_read(&settings, &chosen.config, &reported) ||
         !text_decode(&list, &reported) ||
-        !bake_run(&(bake_job){{&layers, &list, shot_list != NULL, NULL}, true, false}, &set,
-                  &reported))
+        !bake_run(
+            &(bake_job){.run = resolve_run(&chosen), .keep_legs = true, .keep_settings = true},
+            paths_from(&from), &set, &reported))
         table_set_free(&set);
-    layer_free(&layers.config);
+    choices_free(&chosen.config);
     free(list.bytes);
     free(settings.bytes);
     return set;
@@ -93,7 +96,7 @@ playable make_playable(const table *self)
         *words++ = (uint16_t)self->pairs[row][0];
         *words++ = (uint16_t)self->pairs[row][1];
         if (self->type == TABLE_AIM)
-            *words++ = self->turns[row];
+            *words++ = self->heading_at[row];
     }
     if (self->type == TABLE_FIX32)
         memcpy(result.values, self->pairs, self->rows * 8);
@@ -105,7 +108,8 @@ playable make_playable(const table *self)
         result.as.lob = (ArcLob){head, self->shift, (ArcU16)table_lob_nodes(self, 0),
                                  self->reach[0], self->reach[1]};
     else
-        result.as.path = (ArcPath){head, .frames = (ArcU16)(self->rows - 1), .turns = self->turns};
+        result.as.path =
+            (ArcPath){head, .frames = (ArcU16)(self->rows - 1), .turns = self->heading_at};
     return result;
 }
 

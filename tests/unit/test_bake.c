@@ -1,6 +1,9 @@
 /* The baker against reference values from a separate implementation, and the rules of timing. */
 #include "suites.h"
 
+#include "spec/describe.h"
+#include "spec/resolve.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -153,7 +156,7 @@ END_TEST
 START_TEST(standstills_keep_a_heading)
 {
     table_set set = bake_config("kind=line\nto=0,0\nto=0,9\nto=0,9\nto=-9,9\nframes=2\nheadings=8");
-    ck_assert_mem_eq(set.items[0].turns, ((uint8_t[]){2, 2, 2, 2, 2, 2, 4, 4, 4}), 9);
+    ck_assert_mem_eq(set.items[0].heading_at, ((uint8_t[]){2, 2, 2, 2, 2, 2, 4, 4, 4}), 9);
     table_set_free(&set);
 }
 END_TEST
@@ -172,8 +175,78 @@ START_TEST(a_run_too_large_for_one_reading_has_each_path_once)
 }
 END_TEST
 
+static void note_setting(void *context, const char *column, const char *word, double value)
+{
+    char *end = strchr(context, '\0');
+    (void)(word ? snprintf(end, 40, "%s=%s ", column, word)
+                : snprintf(end, 40, "%s=%g ", column, value));
+}
+
+static bool note_path(void *context, const path_spec *path)
+{
+    describe_path(path, (describer){note_setting, context});
+    describe_leg(path, 0, (describer){note_setting, context});
+    return true;
+}
+
+/* What the preview page shows when a path of a kind is given one setting. */
+static void describe_with(setting_id id, const char *value, path_kind kind, char *shown)
+{
+    run_choices chosen = {0};
+    origin from = {.label = ""};
+    reported = (diag){0};
+    choices_set(&chosen.options, SET_KIND, kind_name(kind), from, &reported);
+    choices_set(&chosen.options, id, value, from, &reported);
+    choices_set(&chosen.config, SET_TO, "9,9", from, &reported);
+    choices_set(&chosen.config, SET_FRAMES, "9", from, &reported);
+    choices_set(&chosen.config, SET_WAVE, "2", from, &reported);
+    choices_set(&chosen.config, SET_COUNT, "2", from, &reported);
+    if (id == SET_END_SPEED)
+        choices_set(&chosen.options, SET_SPEED, "2", from, &reported);
+    resolver paths;
+    resolver_init(&paths, &chosen, (path_sink){.take = note_path, .context = shown}, &reported);
+    resolver_read_options(&paths);
+    resolver_free(&paths);
+    choices_free(&chosen.options);
+    choices_free(&chosen.config);
+}
+
+/* The page has other places for a path's name and its marks. */
+START_TEST(every_setting_is_described)
+{
+    const setting *about = &SETTINGS[_i];
+    if (_i == SET_NAME || _i == SET_MARK)
+        return;
+    const char *value = about->type == VALUE_WORD   ? about->words[1]
+                        : about->type == VALUE_FLAG ? "true"
+                        : about->type == VALUE_EASE ? "in-sine"
+                        : about->type == VALUE_NAME ? "word"
+                        : about->columns[1]         ? "16,16"
+                                                    : "16";
+    path_kind kind = KIND_ARC;
+    while (!setting_applies((setting_id)_i, kind))
+        kind++;
+    char shown[2 * SETTING_COUNT * 40] = " ";
+    describe_with((setting_id)_i, value, kind, shown);
+    char wanted[40];
+    (void)snprintf(wanted, sizeof wanted, " %s=%.*s ", about->columns[0], (int)strcspn(value, ","),
+                   value);
+    ck_assert_msg(strstr(shown, wanted), "no%sin%s", wanted, shown);
+}
+END_TEST
+
+START_TEST(a_setting_that_lost_is_not_described)
+{
+    char shown[2 * SETTING_COUNT * 40] = "";
+    describe_with(SET_HEIGHT, "30", KIND_ARC, shown);
+    ck_assert_str_eq(shown, "x0=0 y0=0 count=2 spread=360 x1=9 y1=9 kind=arc height=30 frames=9 ");
+}
+END_TEST
+
 void add_bake_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, every_setting_is_described, 0, SETTING_COUNT);
+    tcase_add_test(tests, a_setting_that_lost_is_not_described);
     tcase_add_test(tests, a_run_too_large_for_one_reading_has_each_path_once);
     tcase_add_test(tests, tables_match_the_reference);
     tcase_add_test(tests, shapes_match_the_reference);

@@ -3,7 +3,7 @@
  * --region both: of volleys.csv without its last row, and of that row with --headings 16. */
 #include "suites.h"
 
-#include "bake/bank.h"
+#include "write/tables/bank.h"
 
 #include <stdlib.h>
 
@@ -55,10 +55,10 @@ END_TEST
 /* With the checksum made right again, only the checks of structure stand in the way. */
 START_TEST(a_wrong_offset_is_refused_whatever_the_checksum)
 {
-    static const size_t FIELDS[] = {RECORD_AT_VERSION, RECORD_AT_TYPE,       RECORD_AT_HEADINGS,
-                                    RECORD_AT_VALUES,  RECORD_AT_VALUES + 3, RECORD_AT_TWIN,
-                                    RECORD_AT_FRAMES,  RECORD_AT_FRAMES + 1, RECORD_AT_TURNS + 3,
-                                    RECORD_AT_NEXT + 3};
+    static const size_t FIELDS[] = {
+        RECORD_AT_VERSION,           RECORD_AT_TYPE,    RECORD_AT_HEADINGS, RECORD_AT_VALUES,
+        RECORD_AT_VALUES + 3,        RECORD_AT_TWIN,    RECORD_AT_FRAMES,   RECORD_AT_FRAMES + 1,
+        RECORD_AT_HEADING_BYTES + 3, RECORD_AT_NEXT + 3};
     source bank = read_fixture(STORED[_i].bank);
     uint8_t *bytes = (uint8_t *)bank.bytes;
     for (int i = 0; i < COUNT(FIELDS); i++) {

@@ -62,7 +62,7 @@ START_TEST(length_agrees_with_a_fine_polyline)
     ck_assert_double_eq_tol(parabola_length(shape, 1), sum, 1e-5);
     for (int tenth = 1; tenth < 10; tenth++) {
         double wanted = sum * tenth / 10;
-        double u = parabola_at_length(shape, wanted, (parabola_mark){0, 0});
+        double u = parabola_at_length(shape, wanted, (parabola_place){0, 0});
         ck_assert_double_eq_tol(parabola_length(shape, u), wanted, 1e-9);
     }
 }

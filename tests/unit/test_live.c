@@ -91,7 +91,7 @@ static const ArcBullet *lob(const ArcLob *grid, int dx, int dy, ArcBeyond beyond
 /* Where a launched lob is after `time` frames, by summing its steps. */
 static vec flown(const ArcBullet *bullet, double time)
 {
-    vec gravity = in_pixels(0, (ArcS32)bullet->live.gravity);
+    vec gravity = in_pixels(0, (ArcS32)bullet->moving.gravity);
     return vec_add(
         vec_scale(in_pixels((ArcS32)bullet->velocity.x, (ArcS32)bullet->velocity.y), time),
         vec_scale(gravity, time * (time + 1) / 2));
@@ -220,6 +220,107 @@ START_TEST(chase_keeps_its_speed_and_never_overshoots)
 }
 END_TEST
 
+enum { AIMED, AHEAD, ALONG, THROWN, HOMING, LOBBED, LED_LOB, LED_THROW, JUMP, CHASER, CALLS };
+enum { FLIGHT_FRAMES = 48 };
+
+/* A flight from 0,0 toward a target, which moves if the flight leads it. */
+typedef struct {
+    const ArcAim *aim;
+    const ArcLob *lob;
+    ArcS16 dx, dy;
+    ArcVelocity motion;
+} attack;
+
+static ArcHandle fire(int call, const attack *it)
+{
+    static const ArcFall FALL = {ARC_FINE(0.25), ARC_FINE(3)};
+    ArcVelocity velocity;
+    ArcThrow solved;
+    ARC_aimAt(it->aim, it->dx, it->dy, &velocity);
+    switch (call) {
+    case AHEAD:
+        ARC_aimAhead(it->aim, it->dx, it->dy, &it->motion, &velocity);
+        break;
+    case ALONG:
+        return ARC_fireAlong(&pool, ARC_angleTo(it->dx, it->dy), ARC_FINE(1.5), 0, 0, 99, &LOOK, 0);
+    case THROWN:
+        return ARC_fireThrown(&pool, &velocity, &FALL, 0, 0, 99, &LOOK, 0);
+    case LOBBED:
+        return ARC_fireLob(&pool, it->lob, 0, 0, it->dx, it->dy, ARC_FALL_SHORT, &LOOK, 0);
+    case LED_LOB:
+        ARC_leadLob(it->lob, it->dx, it->dy, &it->motion, &solved);
+        return ARC_fireSolved(&pool, &solved, 0, 0, &LOOK, 0);
+    case LED_THROW:
+        ARC_leadThrow(it->dx, it->dy, &it->motion, 32, 20, &solved);
+        return ARC_fireSolved(&pool, &solved, 0, 0, &LOOK, 0);
+    default:
+        break;
+    }
+    return ARC_fireAimed(&pool, &velocity, 0, 0, 99, &LOOK, 0);
+}
+
+/* Records a bullet's pixels until it ends. */
+static void trace_bullet(int call, const attack *it, ArcPoint *pixels)
+{
+    static const ArcBox BOUNDS = {-1000, -1000, 2000, 2000};
+    ARC_clearPool(&pool);
+    ARC_setBounds(&pool, &BOUNDS);
+    ArcBullet *bullet = ARC_findBullet(&pool, fire(call, it));
+    ck_assert(bullet);
+    for (int frame = 0; frame < FLIGHT_FRAMES && ARC_getEnding(bullet) == ARC_FLYING; frame++) {
+        ArcSprite sprite;
+        if (call == HOMING && frame > 4)
+            ARC_home(&pool, bullet, (ArcS16)-it->dx, it->dy, 16);
+        ARC_updatePool(&pool, &sprite, 0, 1);
+        pixels[frame] = ARC_getPosition(&pool, bullet);
+    }
+}
+
+static void trace(int call, const attack *it, ArcPoint *pixels)
+{
+    if (call == JUMP) {
+        ArcThrow solved;
+        ArcJump jump;
+        ARC_solveLob(it->lob, it->dx, it->dy, ARC_FALL_SHORT, &solved);
+        ARC_startJump(&jump, &solved, 0, 0);
+        for (int frame = 0; frame < FLIGHT_FRAMES; frame++) {
+            ARC_stepJump(&jump);
+            pixels[frame] = (ArcPoint){jump.x, jump.y};
+        }
+    } else if (call == CHASER) {
+        ArcChaser chaser;
+        ARC_startChase(&chaser, it->aim, 0, 0, 0);
+        for (int frame = 0; frame < FLIGHT_FRAMES; frame++) { /* the target changes sides */
+            ARC_stepChase(&chaser, (ArcS16)(frame < 15 ? it->dx : -it->dx), it->dy);
+            pixels[frame] = (ArcPoint){chaser.x, chaser.y};
+        }
+    } else {
+        trace_bullet(call, it, pixels);
+    }
+}
+
+/* At this speed many steps end exactly halfway between two pixels. */
+START_TEST(a_flight_to_the_left_mirrors_one_to_the_right)
+{
+    playable gun = bake_playable("aim", "speed=1.5");
+    playable mortar = bake_playable("lob", "");
+    for (ArcS16 dy = -240; dy <= 240; dy += 20) {
+        for (ArcS16 dx = 1; dx <= 340; dx++) {
+            attack right = {&gun.as.aim, &mortar.as.lob, dx, dy, {ARC_FINE(0.5), 0, 0}};
+            attack left = {&gun.as.aim, &mortar.as.lob, (ArcS16)-dx, dy, {ARC_FINE(-0.5), 0, 0}};
+            ArcPoint pixels[FLIGHT_FRAMES] = {0}, image[FLIGHT_FRAMES] = {0};
+            trace(_i, &right, pixels);
+            trace(_i, &left, image);
+            for (int frame = 0; frame < FLIGHT_FRAMES; frame++)
+                if (image[frame].x != -pixels[frame].x || image[frame].y != pixels[frame].y)
+                    ck_abort_msg("toward %d,%d, on frame %d", dx, dy, frame + 1);
+        }
+    }
+    free(gun.values);
+    free(mortar.values);
+}
+END_TEST
+
 START_TEST(the_baker_warns_of_a_lob_table_that_misses)
 {
     table_set set = try_bake(NULL, 0, "kind=lob\nangle-range=10,160");
@@ -239,5 +340,6 @@ void add_live_tests(TCase *tests)
     tcase_add_loop_test(tests, lob_beyond_the_reach_refuses_or_falls_short, 0, 4);
     tcase_add_loop_test(tests, a_lob_heads_where_its_next_step_goes, 0, 2);
     tcase_add_loop_test(tests, chase_keeps_its_speed_and_never_overshoots, 0, 4);
+    tcase_add_loop_test(tests, a_flight_to_the_left_mirrors_one_to_the_right, 0, CALLS);
     tcase_add_test(tests, the_baker_warns_of_a_lob_table_that_misses);
 }

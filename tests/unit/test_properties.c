@@ -1,7 +1,7 @@
 /* What must hold for every path, tried on seeded random ones. */
 #include "suites.h"
 
-#include "bake/bank.h"
+#include "write/tables/bank.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,7 +87,7 @@ static void mirrors_exactly(const throw *it, const table_set *set)
     const table *b = mirrored.items;
     assert_mirrored(a, b, it->settings);
     for (size_t row = 0; row < a->rows; row++)
-        if (it->by[0] && (a->turns[row] + b->turns[row]) % 16 != 8)
+        if (it->by[0] && (a->heading_at[row] + b->heading_at[row]) % 16 != 8)
             ck_abort_msg("frame %zu of %s", row, it->settings);
     table_set_free(&mirrored);
 }
@@ -339,20 +339,22 @@ static size_t write_extreme_row(char *out, size_t capacity, bool first)
     bool by_frames = is_free || random_int(0, 1);
     bool eased = random_int(0, 1);
     bool bent = random_int(0, 1);
+    bool is_arc = strcmp(kind, "arc") == 0;
+    bool weaves = is_free || strcmp(kind, "line") == 0;
     const char *cells[] = {
         first ? "a,0,0" : ",,",
         is_free ? "," : any_of(TARGETS, COUNT(TARGETS)),
         kind,
         by_frames ? any_of(FRAMES, COUNT(FRAMES)) : "",
         by_frames && !is_free ? "" : any_of(SIZES, COUNT(SIZES)),
-        eased ? any_of(EASES, COUNT(EASES)) : "",
-        eased ? "" : any_of(SIZES, COUNT(SIZES)),
-        bent ? "" : any_of(SIZES, COUNT(SIZES)),
-        bent ? any_of(SIGNED, COUNT(SIGNED)) : "",
-        any_of(SIZES, COUNT(SIZES)),
-        any_of(SIGNED, COUNT(SIGNED)),
-        any_of(SIGNED, COUNT(SIGNED)),
-        random_int(0, 1) ? "even" : "",
+        eased && !is_free ? any_of(EASES, COUNT(EASES)) : "",
+        !eased && (is_free || !by_frames) ? any_of(SIZES, COUNT(SIZES)) : "",
+        is_arc && !bent ? any_of(SIZES, COUNT(SIZES)) : "",
+        is_arc && bent ? any_of(SIGNED, COUNT(SIGNED)) : "",
+        is_free || (is_arc && eased) ? any_of(SIZES, COUNT(SIZES)) : "",
+        weaves ? any_of(SIGNED, COUNT(SIGNED)) : "",
+        is_free ? any_of(SIGNED, COUNT(SIGNED)) : "",
+        is_arc && random_int(0, 1) ? "even" : "",
     };
     size_t used = 0;
     for (int i = 0; i < COUNT(cells); i++)
@@ -367,8 +369,8 @@ START_TEST(no_legal_setting_gives_a_nan)
     seed_random(_i);
     int baked = 0;
     for (int i = 0; i < 5 * PATHS_A_SEED; i++) {
-        char list[1024] = "name,x0,y0,x1,y1,kind,frames,speed,leg_ease,leg_end_speed,leg_apex,"
-                          "leg_bend,leg_gravity,leg_wave,leg_turn,pace\n";
+        char list[1024] = "name,x0,y0,x1,y1,kind,frames,speed,ease,end_speed,apex,"
+                          "bend,gravity,wave,turn,pace\n";
         size_t used = strlen(list);
         for (int row = 0; row < 3; row++)
             used += write_extreme_row(list + used, sizeof list - used, row == 0);

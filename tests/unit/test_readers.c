@@ -48,7 +48,7 @@ START_TEST(saved_differently_reads_the_same)
 }
 END_TEST
 
-START_TEST(utf16_reads_the_same)
+START_TEST(utf16_needs_its_bom)
 {
     size_t low = (size_t)_i & 1;
     size_t size = _i & 2 ? 2 : 0;
@@ -61,7 +61,12 @@ START_TEST(utf16_reads_the_same)
     wide[size + low] = '#';
     wide[size + 2 + low] = ',';
     wide[size + 3 - low] = '\n';
-    assert_same_as_clean(wide, size + 4);
+    if (_i & 2) {
+        assert_same_as_clean(wide, size + 4);
+    } else {
+        ck_assert_uint_eq(try_bake(wide, size + 4, "").count, 0);
+        ck_assert(strstr(reported.lines[0], "list:1: error: a zero byte"));
+    }
 }
 END_TEST
 
@@ -104,14 +109,13 @@ static const refusal FAULTS[] = {
     {"name,x1,y1\n\x1B[0m\xFF,1,2\n", "is \"\\x1B[0m\\xFF\""},
     {"a,1,2\n", "list:1: error: no header"},
     {"PK\3\4", "list: error: this is a workbook"},
-    {"name,x1,y1,heigth\na,1,2,3\n", "list:1: warning: column 4 (heigth) is ignored; did you mean"},
-    {"name,x1,y1,Speed (px)\na,1,2,3\n", "warning: column 4 (Speed (px)) is ignored"},
-    {"name,x1,y1,angle range\na,1,2,3\n", "that setting takes two, angle_min and angle_max"},
-    {"a,1,2\nname,x1,y1\nb,1,2\n", "list:1: warning: this row has numbers but stands above"},
+    {"name,x1,y1,heigth\na,1,2,3\n", "list:1: error: column 4 (heigth) is not a setting; did you"},
+    {"name,x1,y1,Speed (px)\na,1,2,3\n", "error: column 4 (Speed (px)) is not a setting"},
+    {"name,x1,y1,angle range\na,1,2,3\n", "takes two columns, angle_min and angle_max"},
+    {"a,1,2\nname,x1,y1\nb,1,2\n", "list:1: error: this row looks like a path but stands above"},
     {"notes,name,x1,y1\n#1 boss,a,1,2\n,b,1,2\n", "list:2: warning: column 1 starts with #"},
-    {"name,x1,y1,metric\na,1,2,euclid\n", "list:2: warning: metric does not apply to kind arc"},
-    {"name,x0,y0,x1,y1,kind,arrive\na,0,0,9,0,line\n,,,9,9,,2\n,,,0,9\n",
-     "list:3: warning: arrive"},
+    {"name,x1,y1,metric\na,1,2,manhattan\n", "list:2: error: metric does not apply to kind arc"},
+    {"name,x0,y0,x1,y1,kind,arrive\na,0,0,9,0,line\n,,,9,9,,2\n,,,0,9\n", "list:3: error: arrive"},
 };
 
 static void assert_reported(table_set set, const char *message)
@@ -154,10 +158,80 @@ START_TEST(a_config_may_be_typed_loosely)
 }
 END_TEST
 
+static void assert_typed(const table *baked, const char *const *rows, size_t count)
+{
+    ck_assert(!baked->typed_as_before);
+    ck_assert_uint_eq(baked->asked->typed->count, count);
+    for (size_t i = 0; i < count; i++)
+        ck_assert_str_eq(baked->asked->typed->rows[i], rows[i]);
+}
+
+/* As it stands, and then as UTF-16. */
+START_TEST(rows_are_kept_as_typed)
+{
+    static const char LIST[] = "A title\r\nName; x0;y0;x1;y1;note\r\n"
+                               "a;0;0;\"40,5\"; 0;\"two\r\n\"\"lines\"\"\"\r\n# a comment\r\n\r\n"
+                               ";;;60;9;</script>\r\nb;0;0;9;9";
+    char wide[2 * sizeof LIST] = "\xFF\xFE";
+    for (size_t i = 0; LIST[i]; i++)
+        wide[2 + 2 * i] = LIST[i];
+    table_set set = _i ? try_bake(wide, sizeof wide, "") : try_bake(LIST, strlen(LIST), "");
+    ck_assert_msg(set.count == 2, "%s", reported.lines[0]);
+    const char *head = "Name; x0;y0;x1;y1;note";
+    assert_typed(
+        &set.items[0],
+        (const char *[]){head, "a;0;0;\"40,5\"; 0;\"two\n\"\"lines\"\"\"", ";;;60;9;</script>"}, 3);
+    assert_typed(&set.items[1], (const char *[]){head, "b;0;0;9;9"}, 2);
+    table_set_free(&set);
+}
+END_TEST
+
+/* Each start puts the cut at another byte of a character. */
+START_TEST(a_long_typed_row_is_cut_between_characters)
+{
+    static const char *const STARTS[] = {"name,x1,y1,note\na,9,9,", "name,x1,y1,note\na,9,9,x",
+                                         "name,x1,y1,note\na,9,9,xx", "name,x1,y1,note\na,9,9,xxx"};
+    source list = repeated(STARTS[_i], "\xF0\x9F\x98\x80", 1000, "\n");
+    table_set set = try_bake(list.bytes, list.size, "");
+    const char *row = set.items->asked->typed->rows[1];
+    ck_assert(strlen(row) <= TYPED_ROW_BYTES && strlen(row) > TYPED_ROW_BYTES - 4);
+    ck_assert_str_eq(row + strlen(row) - 7, "\xF0\x9F\x98\x80...");
+    table_set_free(&set);
+    free(list.bytes);
+}
+END_TEST
+
+START_TEST(many_typed_rows_are_cut_and_a_fan_holds_them_once)
+{
+    source list = repeated("name,x0,y0,x1,y1\na,0,0,9,9\n", ",,,20,0\n,,,9,9\n", 50, "");
+    table_set set = try_bake(list.bytes, list.size, "count=3\nspread=20\nregion=both");
+    ck_assert_msg(set.count == 6, "%s", reported.lines[0]);
+    const typed_rows *typed = set.items->asked->typed;
+    ck_assert_uint_eq(typed->count, TYPED_ROWS + 1);
+    ck_assert_str_eq(typed->rows[TYPED_ROWS], "...");
+    for (size_t i = 1; i < set.count; i++)
+        ck_assert(set.items[i].typed_as_before && !set.items[i].asked->typed);
+    table_set_free(&set);
+    free(list.bytes);
+}
+END_TEST
+
+START_TEST(a_path_from_settings_has_no_typed_rows)
+{
+    table_set set = bake_config("to=40,0\nregion=both");
+    ck_assert(!set.items[0].asked->typed && !set.items[1].typed_as_before);
+    table_set_free(&set);
+}
+END_TEST
+
 void add_reader_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, rows_are_kept_as_typed, 0, 2);
+    tcase_add_loop_test(tests, a_long_typed_row_is_cut_between_characters, 0, 4);
+    tcase_add_test(tests, many_typed_rows_are_cut_and_a_fan_holds_them_once);
+    tcase_add_test(tests, a_path_from_settings_has_no_typed_rows);
     tcase_add_loop_test(tests, saved_differently_reads_the_same, 0, COUNT(SAME));
-    tcase_add_loop_test(tests, utf16_reads_the_same, 0, 4);
+    tcase_add_loop_test(tests, utf16_needs_its_bom, 0, 4);
     tcase_add_loop_test(tests, a_fault_is_named_with_its_place, 0, COUNT(FAULTS));
     tcase_add_loop_test(tests, a_config_fault_is_named_with_its_line, 0, COUNT(CONFIG_FAULTS));
     tcase_add_test(tests, a_config_may_be_typed_loosely);

@@ -2,7 +2,7 @@
  * end of each piece; a curved piece has its middle in parentheses before that. */
 #include "suites.h"
 
-#include "drawn/drawing.h"
+#include "read/drawn/drawing.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -66,6 +66,11 @@ static bool take(void *context, const drawn_shape *shape)
     return strcmp(shape->name, "last") != 0;
 }
 
+static void meet_hidden(void *context, const drawn_hidden *shape)
+{
+    (void)context, (void)shape;
+}
+
 static void enter_group(void *context, drawn_group group, const typed_list *settings)
 {
     (void)context, (void)group, (void)settings;
@@ -85,7 +90,8 @@ static bool read_svg(const char *text, const char *asked)
                           .layer_count = asked != NULL,
                           .meet_layer = meet_layer,
                           .enter = enter_group,
-                          .take = take};
+                          .take = take,
+                          .meet_hidden = meet_hidden};
     reported = (diag){0};
     transcript[0] = layers_met[0] = '\0';
     strokes = 0;

@@ -1,7 +1,7 @@
 /* Tiled maps. What the reader hands on is written out as text, and compared. */
 #include "suites.h"
 
-#include "drawn/drawing.h"
+#include "read/drawn/drawing.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -53,6 +53,11 @@ static bool note_shape(void *context, const drawn_shape *shape)
     return true;
 }
 
+static void meet_hidden(void *context, const drawn_hidden *shape)
+{
+    (void)context, (void)shape;
+}
+
 static void enter_group(void *context, drawn_group group, const typed_list *settings)
 {
     (void)context, (void)group, (void)settings;
@@ -95,8 +100,8 @@ static bool read_map(const char *text, const char *asked)
     found[0] = layers_met[0] = '\0';
     files_opened = 0;
     reported = (diag){0};
-    drawing_sink notes = {&asked,     asked != NULL, note_layer,    enter_group,
-                          note_shape, NULL,          open_template, NULL};
+    drawing_sink notes = {&asked,        asked != NULL, note_layer,  enter_group, note_shape, NULL,
+                          open_template, NULL,          meet_hidden, NULL,        NULL};
     return tmx_read(&(source){"map", (char *)text, strlen(text)}, &notes, &reported);
 }
 

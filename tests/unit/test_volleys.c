@@ -1,8 +1,8 @@
 /* Volleys' tables, against the rings that --count bakes and against the bank's own description. */
 #include "suites.h"
 
-#include "bake/bank.h"
 #include "curve/angle.h"
+#include "write/tables/bank.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ static const struct {
     bool symmetric;
 } SHAPES[] = {
     {"kind=line\nto=101,0\nframes=2", true}, /* halves of a pixel, which are ties */
-    {"kind=line\nfrom=7.5,9\nto=90,-31\nspeed=2.5\nwave=9\ncycles=2", true},
+    {"kind=line\nfrom=7,9\nto=90,-31\nspeed=2.5\nwave=9\ncycles=2", true},
     {"kind=line\nto=60,60\nframes=50\nease=in-out-expo", true},
     {"kind=line\nto=90,20\nspeed=4\narrive=15", true},
     {"kind=free\nframes=40\nspeed=2.25\nturn=360\nend-speed=0.8", true},
@@ -65,7 +65,7 @@ START_TEST(each_direction_is_the_rings_path_and_symmetry_is_kept)
 }
 END_TEST
 
-/* Reads a frame of a bank's first table as bank.md says to. */
+/* Reads a frame of a bank's first table as the manual says to. */
 static void check_row(const uint8_t *record, size_t frame, const table_set *ring)
 {
     size_t span = (size_t)word_at(record + RECORD_AT_SPAN, 0);
@@ -83,7 +83,7 @@ static void check_row(const uint8_t *record, size_t frame, const table_set *ring
         vec wanted = offset_at(path, frame);
         if (at.x != wanted.x || at.y != (path->y_up ? -wanted.y : wanted.y) ||
             (headings &&
-             (word_at(entry, 2) + quarters * headings / 4) % headings != path->turns[frame]))
+             (word_at(entry, 2) + quarters * headings / 4) % headings != path->heading_at[frame]))
             ck_abort_msg("direction %zu, frame %zu", direction, frame);
         double longer = fmax(fabs(at.x), fabs(at.y));
         double distance = 2 * longer + fmin(fabs(at.x), fabs(at.y));

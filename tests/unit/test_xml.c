@@ -1,7 +1,7 @@
 /* XML files, however they were saved, and the limits on them. */
 #include "suites.h"
 
-#include "drawn/xml.h"
+#include "read/drawn/xml.h"
 
 #include <stdlib.h>
 
@@ -14,8 +14,8 @@ static bool parse(const char *bytes, size_t size)
 {
     xml_free(&tree);
     reported = (diag){0};
-    return xml_read(&(source){"file", (char *)bytes, size}, (xml_format){"kept", "data"}, &tree,
-                    &reported);
+    return xml_read(&(source){"file", (char *)bytes, size}, (xml_format){"kept", "data", false},
+                    &tree, &reported);
 }
 
 static const struct {
@@ -32,7 +32,9 @@ static const struct {
     {BYTES(DECLARING("EUC-KR") "<a n='\xB1\xE6'/>"), "길"},
     {BYTES(DECLARING("ISO-8859-1") "<a n='\xE9t\xE9'/>"), "été"},
     {BYTES("\xFF\xFE<\0a\0 \0n\0=\0'\0\x53\x90'\0/\0>\0"), "道"},
-    {BYTES("\0<\0a\0 \0n\0=\0'\x90\x53\0'\0/\0>"), "道"},
+    {BYTES("\xFE\xFF\0<\0a\0 \0n\0=\0'\x90\x53\0'\0/\0>"), "道"},
+    {BYTES("\xEF\xBB\xBF" DECLARING("UTF-16") "<a n='é'/>"), "é"},
+    {BYTES("\xFF\xFE<\0a\0 \0n\0=\0'\0\x3D\xD8\0\xDE'\0/\0>\0"), "😀"},
     {BYTES("<!DOCTYPE a SYSTEM 'absent.dtd' [<!ENTITY e 'x'>]><a n='&e;&amp;&#233;'/>"), "x&é"},
 };
 
@@ -67,10 +69,12 @@ static const struct {
     {"", "", 0, "", "file:1: error: the file is empty or cut short"},
     {"<a>\n<b>\n<c d='", "", 0, "", "file:3: error: the file is cut short: <b> of line 2"},
     {"<a>\n</b>", "", 0, "", "file:2: error: this is not well-formed XML: mismatched tag"},
-    {DECLARING("nonesuch") "<a/>", "", 0, "", "cannot be read here; save it as UTF-8"},
-    {DECLARING("UTF-16") "<a/>", "", 0, "",
+    {DECLARING("nonesuch") "<a/>", "", 0, "",
+     "nonesuch, which cannot be read here; save it as UTF-8"},
+    {DECLARING("UTF-16") "<ab/>", "", 0, "",
      "not in the encoding that it declares; save it as UTF-8"},
-    {DECLARING("Shift_JIS") "<a n='\x93'/>", "", 0, "", "save the file as UTF-8"},
+    {DECLARING("Shift_JIS") "\r\n<a n='\x93'/>", "", 0, "",
+     "file:2: error: a character is cut short or is not valid Shift_JIS"},
     {"<a n='\xE9t\xE9'/>", "", 0, "",
      "not in the file's encoding; correct it, or save the file as UTF-8"},
     {"<!DOCTYPE a [<!ENTITY e SYSTEM 'LICENSE'>]><a>&e;</a>", "", 0, "", "an external entity"},

@@ -10,5 +10,5 @@ SPRITE shadow_sprite "shadow.png" 2 1 NONE 0
 SPRITE dot_sprite "dot.png" 1 1 NONE 0
 SPRITE boss_sprite "boss.png" 6 4 NONE 0
 SPRITE lift_sprite "lift.png" 4 1 NONE 0
-BIN far_raw "far.raw"
-BIN shots_bank "shots.bin"
+BIN far_raw "far.raw" 2 2 0 NONE FALSE
+BIN shots_bank "shots.bin" 2 2 0 NONE FALSE

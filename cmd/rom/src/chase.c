@@ -29,7 +29,7 @@ static void start(void)
 
 static void play(const Pad *pad, u16 frame)
 {
-    steer(pad, &target, 3);
+    steer(pad, &target.x, &target.y, 3);
     if (resting && (pad->idle || (pad->pressed & BUTTON_A)))
         placeAtRandom();
     bool arrived = ARC_stepChase(&chaser, target.x, target.y);

@@ -50,7 +50,7 @@ void flyHero(const Pad *pad)
         hero->x = toward(hero->x, patrolling.x);
         hero->y = toward(hero->y, patrolling.y);
     }
-    steer(pad, hero, 2);
+    steer(pad, &hero->x, &hero->y, 2);
     SPR_setPosition(heroSprite, hero->x - 8, hero->y - 8);
 }
 

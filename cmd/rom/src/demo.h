@@ -28,7 +28,4 @@ extern const ArcLook puff; /* fades, and never hits */
 /* How many frames of this scene have missed their vertical blank. */
 extern u16 lateFrames;
 
-/* Moves a point by the held directions, within the sky. */
-void steer(const Pad *pad, ArcPoint *point, s16 speed);
-
 #endif

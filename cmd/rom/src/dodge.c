@@ -1,18 +1,24 @@
-/* In a scrolling level, turrets aim and lob at the player until the sprite table is full. */
+/* In a scrolling level, turrets aim and lob at the player until the sprite table is full. B
+ * pauses, and the bullets stay on the screen. */
 #include "contest.h"
 #include "swarm.h"
 
 #define TURRET_SPACING 64
 #define SKY_TURRET_Y 40
 
+/* While the scene plays by itself, it pauses for the last frames of every round. */
+#define ROUND_FRAMES 512
+#define PAUSE_FRAMES 64
+
 static const Swarm *swarm;
 static s16 cameraX;
 static u16 sprites;
+static bool isPaused, isPausedByPlayer;
 
 static void chooseSwarm(void)
 {
     swarm = contest.maths == BAKED ? &bakedSwarm : &plainSwarm;
-    swarm->clear();
+    swarm->clear(cameraX);
 }
 
 static void start(void)
@@ -22,6 +28,7 @@ static void start(void)
         drawPicture(ART_TURRET, column, GROUND_Y / 8 - 2);
     }
     cameraX = 0;
+    isPaused = isPausedByPlayer = FALSE;
     startContest(&patrol_path, "sprites");
     chooseSwarm();
 }
@@ -43,7 +50,7 @@ static u16 chooseReach(s16 dx)
 
 static void fireFrom(ArcPoint turret, ArcPoint target)
 {
-    if (swarm->count() >= ARC_MAX_SPRITES)
+    if (isPaused || swarm->count() >= ARC_MAX_SPRITES)
         return;
     if (turret.y == SKY_TURRET_Y)
         swarm->shoot(turret, target);
@@ -59,7 +66,7 @@ static u16 runBullets(void)
     startTiming();
     fireFrom(turrets[0], player);
     fireFrom(turrets[1], player);
-    u16 count = swarm->fly(cameraX, &core, &contest.hits);
+    u16 count = swarm->fly(cameraX, &core, isPaused, &contest.hits);
     stopTiming();
     return count;
 }
@@ -69,17 +76,30 @@ static u16 countSprites(void)
     return sprites;
 }
 
+static void choosePause(const Pad *pad, u16 frame)
+{
+    bool wasPaused = isPaused;
+    if (pad->pressed & BUTTON_B)
+        isPausedByPlayer = !wasPaused;
+    isPaused =
+        isPausedByPlayer || (pad->idle && frame % ROUND_FRAMES >= ROUND_FRAMES - PAUSE_FRAMES);
+    if (isPaused != wasPaused)
+        VDP_drawText(isPaused ? "PAUSED" : "      ", 18, 1);
+}
+
 static void play(const Pad *pad, u16 frame)
 {
     if (switchMaths(pad))
         chooseSwarm();
-    cameraX += frame & 1;
-    VDP_setHorizontalScrollVSync(BG_B, -cameraX);
-    flyHero(pad);
+    choosePause(pad, frame);
+    if (!isPaused) {
+        cameraX += frame & 1;
+        VDP_setHorizontalScrollVSync(BG_B, -cameraX);
+        flyHero(pad);
+    }
     SPR_update();
     sprites = runBullets();
-    VDP_updateSprites(sprites, DMA_QUEUE);
     showMeter(frame, countSprites);
 }
 
-const Scene dodgeScene = {"DODGE", "D-pad: move   A: switch the maths", start, play};
+const Scene dodgeScene = {"DODGE", "D-pad: move  A: switch maths  B: pause", start, play};

@@ -12,16 +12,16 @@ static const u16 puffAttributes[] = {ART(ART_PUFF), ART(ART_PUFF + 1), ART(ART_P
 static const ArcPictures fading = ARC_ANIMATION(puffAttributes, 4, ARC_ONCE);
 const ArcLook puff = ARC_PICTURED_LOOK(1, 1, &fading, 4, 4, 0, 0, 0, 0);
 
-void steer(const Pad *pad, ArcPoint *point, s16 speed)
+void steer(const Pad *pad, s16 *x, s16 *y, s16 speed)
 {
-    if ((pad->held & BUTTON_LEFT) && point->x > 10)
-        point->x -= speed;
-    if ((pad->held & BUTTON_RIGHT) && point->x < 310)
-        point->x += speed;
-    if ((pad->held & BUTTON_UP) && point->y > 40)
-        point->y -= speed;
-    if ((pad->held & BUTTON_DOWN) && point->y < GROUND_Y - 10)
-        point->y += speed;
+    if ((pad->held & BUTTON_LEFT) && *x > 10)
+        *x -= speed;
+    if ((pad->held & BUTTON_RIGHT) && *x < 310)
+        *x += speed;
+    if ((pad->held & BUTTON_UP) && *y > 40)
+        *y -= speed;
+    if ((pad->held & BUTTON_DOWN) && *y < GROUND_Y - 10)
+        *y += speed;
 }
 
 void drawPicture(u16 art, u16 column, u16 row)

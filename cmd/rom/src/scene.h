@@ -48,6 +48,13 @@ typedef struct {
 extern const Scene tablesScene, throwsScene, shapesScene, routesScene, chaseScene, dodgeScene,
     bossScene, platformScene;
 
+/* The live lob of the Tables scene. */
+void startMortar(void);
+void playMortar(const Pad *pad, u16 frame);
+
+/* Moves a point by the held directions, within the sky. */
+void steer(const Pad *pad, s16 *x, s16 *y, s16 speed);
+
 /* Puts a 2x2 picture on the background, by its top left tile. */
 void drawPicture(u16 art, u16 column, u16 row);
 

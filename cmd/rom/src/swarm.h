@@ -11,13 +11,14 @@
 
 typedef struct {
     const char *name;
-    void (*clear)(void);
+    void (*clear)(s16 cameraX);
     u16 (*count)(void);
     void (*shoot)(ArcPoint from, ArcPoint to);
     void (*lob)(ArcPoint from, u16 reach);
-    /* Steps every bullet, and draws those on the screen after the engine's sprites. Returns how
-     * many sprites there are in all. Bullets that touch `body` go, and are added to `hits`. */
-    u16 (*fly)(s16 cameraX, const ArcBox *body, u16 *hits);
+    /* Steps every bullet, unless the game is paused, and queues those on the screen after the
+     * engine's sprites. Returns how many sprites there are in all. Bullets that touch `body` go,
+     * and are added to `hits`. */
+    u16 (*fly)(s16 cameraX, const ArcBox *body, bool isPaused, u16 *hits);
 } Swarm;
 
 extern const Swarm bakedSwarm, plainSwarm;

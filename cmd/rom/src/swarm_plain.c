@@ -16,7 +16,7 @@ static Bullet bullets[ARC_MAX_SPRITES];
 static Bullet *end = bullets;
 static u16 total;
 
-static void clear(void)
+static void clear(s16 cameraX)
 {
     end = bullets;
     total = 0;
@@ -69,28 +69,47 @@ static void lob(ArcPoint from, u16 reach)
         lobFor(from, reach, 100);
 }
 
-static u16 fly(s16 cameraX, const ArcBox *body, u16 *hits)
+PLAIN_INLINE void drawStill(Pen *pen, s16 cameraX)
 {
-    u16 first = ARC_findFreeSprite(vdpSpriteCache);
-    Pen pen = startPen(cameraX, first, body);
+    for (const Bullet *bullet = bullets; bullet != end; bullet++) {
+        u16 x = (bullet->x >> 16) - cameraX, y = bullet->y >> 16;
+        if (isVisible(pen, x, y))
+            drawSprite(pen, x, y, bullet->attribute);
+    }
+}
+
+PLAIN_INLINE void stepAndDraw(Pen *pen, s16 cameraX, u16 *hits)
+{
     for (Bullet *bullet = bullets; bullet != end;) {
         u16 x = ((bullet->x += bullet->velocityX) >> 16) - cameraX;
         u16 y = (bullet->y += bullet->velocityY += bullet->gravity) >> 16;
-        bool visible = isVisible(&pen, x, y);
+        bool visible = isVisible(pen, x, y);
         if (!--bullet->framesLeft || (!visible && !bullet->gravity)) {
             drop(bullet);
             continue;
         }
-        if (touchesBody(&pen, x, y)) {
+        if (touchesBody(pen, x, y)) {
             drop(bullet);
             ++*hits;
             continue;
         }
         if (visible)
-            drawSprite(&pen, x, y, bullet->attribute);
+            drawSprite(pen, x, y, bullet->attribute);
         bullet++;
     }
-    return ARC_joinSprites(vdpSpriteCache, first, finishPen(&pen));
+}
+
+static u16 fly(s16 cameraX, const ArcBox *body, bool isPaused, u16 *hits)
+{
+    u16 first = ARC_findFreeSprite(vdpSpriteCache);
+    Pen pen = startPen(cameraX, first, body);
+    if (isPaused)
+        drawStill(&pen, cameraX);
+    else
+        stepAndDraw(&pen, cameraX, hits);
+    u16 sprites = ARC_joinSprites(vdpSpriteCache, first, finishPen(&pen));
+    VDP_updateSprites(sprites, DMA_QUEUE);
+    return sprites;
 }
 
 const Swarm plainSwarm = {"plain C", clear, count, shoot, lob, fly};

@@ -1,5 +1,5 @@
 /* Plain fix16 tables in the game's own loop, with SGDK's sprites and no player. The left thrower's
- * table is a C array, and the right one's is a binary asset. */
+ * table is a C array, and the right one's is a binary asset. mortar.c has the middle one. */
 #include "tables.h"
 #include "scene.h"
 
@@ -19,12 +19,18 @@ static Grenade grenades[] = {
     {.xy = (const fix16 (*)[2])far_raw, .lastFrame = RAW_FRAMES, .startX = 296, .startY = 184},
 };
 
+/* The nearest pixel, as the preview page shows it. F16_toRoundedInt would round a half down. */
+static s16 toPixels(fix16 offset)
+{
+    return (offset + 32) >> 6;
+}
+
 /* Shows the next frame. After the last, the grenade stays on its target. */
 static void fly(Grenade *grenade)
 {
     const fix16 *offset = grenade->xy[grenade->frame];
-    s16 x = grenade->startX + F16_toInt(offset[0]);
-    s16 y = grenade->startY + F16_toInt(offset[1]);
+    s16 x = grenade->startX + toPixels(offset[0]);
+    s16 y = grenade->startY + toPixels(offset[1]);
     SPR_setPosition(grenade->sprite, x - 4, y - 4); /* the picture's middle is on the path */
     if (grenade->frame < grenade->lastFrame)
         grenade->frame++;
@@ -37,9 +43,10 @@ static void start(void)
         grenade->frame = 0;
         grenade->sprite = SPR_addSprite(&grenade_sprite, 0, 0, TILE_ATTR(PAL0, 0, 0, 0));
         SPR_addSprite(&hero_sprite, grenade->startX - 8, grenade->startY, TILE_ATTR(PAL0, 0, 0, i));
-        s16 targetX = grenade->startX + F16_toInt(grenade->xy[grenade->lastFrame][0]);
+        s16 targetX = grenade->startX + toPixels(grenade->xy[grenade->lastFrame][0]);
         drawPicture(ART_TARGET, targetX / 8 - 1, GROUND_Y / 8 - 2);
     }
+    startMortar();
 }
 
 static void play(const Pad *pad, u16 frame)
@@ -50,7 +57,8 @@ static void play(const Pad *pad, u16 frame)
         grenades[1].frame = 0;
     fly(&grenades[0]);
     fly(&grenades[1]);
+    playMortar(pad, frame);
     SPR_update();
 }
 
-const Scene tablesScene = {"TABLES", "A: from a C array   B: from a binary", start, play};
+const Scene tablesScene = {"TABLES", "A: array   B: binary   D-pad: target", start, play};

@@ -71,9 +71,8 @@ ARC_INLINE ArcU16 update_homing(void)
     for (homing *bullet = steered; bullet != end;) {
         ArcS16 dx = (ArcS16)(bullet->target_x - bullet->x);
         ArcS16 dy = (ArcS16)(bullet->target_y - bullet->y);
-        ArcU16 major =
-            arc_magnitude(dx) > arc_magnitude(dy) ? arc_magnitude(dx) : arc_magnitude(dy);
-        ArcU16 minor = (ArcU16)(arc_magnitude(dx) + arc_magnitude(dy) - major);
+        ArcU16 major = arc_abs(dx) > arc_abs(dy) ? arc_abs(dx) : arc_abs(dy);
+        ArcU16 minor = (ArcU16)(arc_abs(dx) + arc_abs(dy) - major);
         ArcU16 distance = (ArcU16)(major + (minor >> 1) - (minor >> 3));
         if (__builtin_expect(distance <= SPEED, 0)) {
             *bullet = *--end;
@@ -81,8 +80,8 @@ ARC_INLINE ArcU16 update_homing(void)
             continue;
         }
         ArcS16 share = (ArcS16)(arc_divide((ArcU32)SPEED << 16, distance) >> 1);
-        ArcS16 x = bullet->x = (ArcS16)(bullet->x + (arc_multiplySigned(dx, share) * 2 >> 16));
-        ArcS16 y = bullet->y = (ArcS16)(bullet->y + (arc_multiplySigned(dy, share) * 2 >> 16));
+        ArcS16 x = bullet->x = (ArcS16)(bullet->x + (arc_muls(dx, share) * 2 >> 16));
+        ArcS16 y = bullet->y = (ArcS16)(bullet->y + (arc_muls(dy, share) * 2 >> 16));
         draw(&drawing, (ArcU16)(x >> 6), (ArcU16)(y >> 6), &bullet->size, &bullet->attribute);
         bullet++;
     }

@@ -90,8 +90,7 @@ __attribute__((noinline)) void fill(load kind, const ArcLook *look, ArcU16 count
 {
     reset();
     for (ArcU16 i = 0; i < count; i++)
-        handles[i] =
-            fire_one(kind == MIXED ? (load)(arc_divideWithRest(i, MIXED) >> 16) : kind, look, i);
+        handles[i] = fire_one(kind == MIXED ? (load)(arc_divu(i, MIXED) >> 16) : kind, look, i);
     require(ARC_countBullets(&pool) == count, "fill");
 }
 

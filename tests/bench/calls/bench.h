@@ -108,8 +108,10 @@ void bench_walls(void);
 void bench_followers(void);
 void bench_steering(void);
 void bench_throws(void);
+void bench_shots(void);
 void bench_volleys(void);
 void bench_bursts(void);
 void bench_setup(void);
+void bench_batch(void);
 
 #endif

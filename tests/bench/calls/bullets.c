@@ -103,7 +103,7 @@ CASE time_cancel(ArcU16 stride)
     ArcHandle order[BULLETS];
     launch(MIXED);
     for (ArcU16 i = 0; i < BULLETS; i++)
-        order[i] = handles[arc_multiply(i, stride) & (BULLETS - 1)];
+        order[i] = handles[arc_mulu(i, stride) & (BULLETS - 1)];
     TIME("cancel", BULLETS,
          for (const ArcHandle *next = order; next != order + BULLETS; next++)
              ARC_cancel(&pool, *next));

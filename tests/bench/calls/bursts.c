@@ -16,7 +16,7 @@ CASE time_bomb(void)
         for (ArcU16 left = 6; left; left--)
             update();
     }
-    TIME("burst_bomb", ITEMS, result = ARC_convertBullets(&pool, &coarse_path, &IN_STEP, user));
+    TIME("burst_bomb", 1, result = ARC_convertBullets(&pool, &coarse_path, &IN_STEP, user));
     require(result == ITEMS, "burst_bomb");
 }
 

@@ -15,8 +15,10 @@ int main(void)
     bench_followers();
     bench_steering();
     bench_throws();
+    bench_shots();
     bench_volleys();
     bench_bursts();
     bench_setup();
+    bench_batch();
     return finish();
 }

@@ -51,8 +51,8 @@ ARC_INLINE ArcS16 divide_signed(ArcS32 dividend, ArcS16 divisor)
 
 ARC_INLINE ArcU16 plain_angle_to(ArcS16 dx, ArcS16 dy)
 {
-    ArcU16 across = arc_magnitude(dx);
-    ArcU16 down = arc_magnitude(dy);
+    ArcU16 across = arc_abs(dx);
+    ArcU16 down = arc_abs(dy);
     ArcU16 angle = 0;
     if (down > across)
         angle = (ArcU16)(QUARTER - arc_arctangents[arc_divide((ArcU32)across << 8, down)]);
@@ -66,17 +66,17 @@ ARC_INLINE ArcU16 plain_angle_to(ArcS16 dx, ArcS16 dy)
 /* Each gives 16.16, from an angle within the circle and a length in 8.8. */
 ARC_INLINE ArcS32 times_sine(ArcU16 angle, ArcS16 length)
 {
-    return arc_multiplySigned(length, sines[angle]);
+    return arc_muls(length, sines[angle]);
 }
 
 ARC_INLINE ArcS32 times_cosine(ArcU16 angle, ArcS16 length)
 {
-    return arc_multiplySigned(length, (sines + QUARTER)[angle]);
+    return arc_muls(length, (sines + QUARTER)[angle]);
 }
 
 ARC_INLINE ArcBool is_near(ArcS32 a, ArcS32 b, ArcU32 tolerance)
 {
-    return arc_magnitudeLong(a - b) <= tolerance;
+    return arc_absLong(a - b) <= tolerance;
 }
 
 #endif

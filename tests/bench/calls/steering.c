@@ -35,7 +35,7 @@ ARC_INLINE missile *plain_fire(ArcAngle angle, ArcS32 speed, ArcS16 x, ArcS16 y)
 ARC_INLINE void plain_steer(missile *shot, ArcS16 dx, ArcS16 dy, ArcS16 turn)
 {
     ArcS16 off = (ArcS16)(((plain_angle_to(dx, dy) - shot->angle + HALF) & ANGLE_MASK) - HALF);
-    if (!off || (arc_magnitude(off) > QUARTER / 2 && arc_magnitude(dx) + arc_magnitude(dy) < ROOM))
+    if (!off || (arc_abs(off) > QUARTER / 2 && arc_abs(dx) + arc_abs(dy) < ROOM))
         return;
     ArcS16 turned = (ArcS16)(off > turn ? turn : off < -turn ? -turn : off);
     ArcU16 angle = shot->angle = (ArcU16)(shot->angle + turned) & ANGLE_MASK;
@@ -71,9 +71,9 @@ ARC_INLINE ArcBool plain_lead(ArcS16 speed, ArcS16 dx, ArcS16 dy, const ArcVeloc
     ArcS16 y = (ArcS16)arc_shortenSpeed((ArcU32)moving->y);
     ArcS32 across = times_cosine(angle, y) - times_sine(angle, x);
     ArcS32 away = times_cosine(angle, x) + times_sine(angle, y);
-    ArcBool caught = arc_magnitudeLong(across) < (ArcU32)speed << 8;
+    ArcBool caught = arc_absLong(across) < (ArcU32)speed << 8;
     if (caught) {
-        ArcS16 ahead = arcsines[arc_divide(arc_magnitudeLong(across), (ArcU16)speed)];
+        ArcS16 ahead = arcsines[arc_divide(arc_absLong(across), (ArcU16)speed)];
         caught = away <= 0 || times_cosine((ArcU16)ahead, speed) > away;
         if (caught)
             angle = (ArcU16)(angle + (across < 0 ? -ahead : ahead)) & ANGLE_MASK;

@@ -22,10 +22,10 @@ ARC_INLINE ArcBool plain_solve(ArcS16 dx, ArcS16 dy, ArcU16 frames, ArcS16 heigh
 {
     if (!frames)
         return 0;
-    ArcS16 gravity = divide_signed(height * (ArcS32)32768, (ArcS16)arc_multiply(frames, frames));
+    ArcS16 gravity = divide_signed(height * (ArcS32)32768, (ArcS16)arc_mulu(frames, frames));
     out->velocityX = divide_signed(dx * (ArcS32)256, (ArcS16)frames) * (ArcS32)256;
     out->velocityY = divide_signed(dy * (ArcS32)256, (ArcS16)frames) * (ArcS32)256 -
-                     arc_multiplySigned(gravity, (ArcS16)((frames + 1) << 3));
+                     arc_muls(gravity, (ArcS16)((frames + 1) << 3));
     out->gravity = gravity * (ArcS32)16;
     out->frames = frames;
     out->dx = dx;
@@ -67,7 +67,7 @@ ARC_INLINE ArcBool plain_step(leap *self)
 
 ARC_INLINE ArcU32 times(ArcS32 value, ArcU16 count)
 {
-    return (arc_multiply((ArcU16)(value >> 16), count) << 16) + arc_multiply((ArcU16)value, count);
+    return (arc_mulu((ArcU16)(value >> 16), count) << 16) + arc_mulu((ArcU16)value, count);
 }
 
 /* Steps of `stride` frames at once. */
@@ -75,7 +75,7 @@ ARC_INLINE ArcU16 plain_plot(const ArcThrow *arc, ArcS16 start_x, ArcS16 start_y
                              ArcPoint *out, ArcU16 limit)
 {
     ArcU16 count = ARC_LESSER(arc_divide(arc->frames, stride), limit);
-    ArcU16 squared = (ArcU16)arc_multiply(stride, stride);
+    ArcU16 squared = (ArcU16)arc_mulu(stride, stride);
     ArcU32 x = arc_pixelCenter((ArcU16)start_x);
     ArcU32 y = arc_pixelCenter((ArcU16)start_y);
     ArcU32 step_x = times(arc->velocityX, stride);
@@ -139,9 +139,7 @@ CASE time_lob_and_jump(void)
 
 ARC_INLINE ArcS16 foresee(ArcS16 now, ArcS32 speed, ArcU16 frames)
 {
-    return (
-        ArcS16)(now +
-                (arc_multiplySigned((ArcS16)arc_shortenSpeed((ArcU32)speed), (ArcS16)frames) >> 8));
+    return (ArcS16)(now + (arc_muls((ArcS16)arc_shortenSpeed((ArcU32)speed), (ArcS16)frames) >> 8));
 }
 
 CASE time_lead_throw(void)

@@ -37,13 +37,29 @@ CASE time_walls(const char *name, ArcU16 expected)
     require(count == expected, name);
 }
 
-CASE time_clear_flight(void)
+/* Every bullet takes one step from x, y through the air. */
+CASE time_step(const char *listing, const char *bouncing, ArcS16 x, ArcS16 y)
 {
-    ArcU16 bounces = 0;
-    launch(THROWN);
-    TIME("bounce_none", BULLETS,
-         EACH (bullet) bounces |= ARC_bounce(&pool, bullet, &map, 170, 230));
-    require(!bounces, "bounce_none");
+    static const ArcVelocity SLANT = {ARC_FINE(3), ARC_FINE(4), 0};
+    ArcU16 count;
+    reset();
+    for (ArcU16 i = 0; i < BULLETS; i++)
+        ARC_fireThrown(&pool, &SLANT, 0, x, y, 60, &PLAIN, 0);
+    update();
+    TIME(listing, BULLETS, count = ARC_findWallHits(&pool, &map, stopped, BULLETS));
+    TIME(bouncing, BULLETS, EACH (bullet) count |= ARC_bounce(&pool, bullet, &map, 170, 230));
+    require(!count, listing);
+}
+
+CASE time_members(void)
+{
+    ArcU16 count;
+    reset();
+    ARC_fireVolley(&pool, &burst_volley, 160, 112, 0, ARC_MAX_MEMBERS, 2, &PLAIN, 0);
+    for (ArcU16 left = FRAMES; left; left--)
+        update();
+    TIME("wall_member", ARC_MAX_MEMBERS, count = ARC_findWallHits(&pool, &map, stopped, BULLETS));
+    require(!count, "wall_member");
 }
 
 CASE time_contact(const char *name, const ArcBullet *bullet, ArcBool expected)
@@ -112,7 +128,9 @@ void bench_walls(void)
 {
     build_map(CELL, ROWS, 0);
     time_walls("wall", 0);
-    time_clear_flight();
+    time_members();
+    time_step("wall_same_cell", "bounce_none", CELL, CELL);
+    time_step("wall_new_cell", "bounce_new_cell", CELL - 1, CELL - 1);
     build_map(CELL, ROWS, SOLID);
     time_walls("wall_table", 0);
     build_map(UNEVEN_CELL, ROWS, 0);

@@ -1,46 +1,42 @@
-/* stage_by_hand.c, with the batch loops in place of its two busiest ones, and with baked tables for
- * the curling rings. The hero's shots, the shells and the items keep the game's own loops. */
+/* The stage on the batch loops. Straight bullets and items are a swarm, the curls are rings, and
+ * the hero's shots are darts. The shells keep the game's own loop. Aiming is stage_by_hand.c's, so
+ * that the two sides show the same frames. */
 #include "arcbake/arcbake_batch.h"
 #include "curls.h"
 #include "stage.h"
 
 #define INLINE static inline __attribute__((always_inline))
+#define APART static __attribute__((noinline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
-#define END_OF(array) ((array) + sizeof(array) / sizeof *(array))
+#define LENGTH_OF(array) (s16)(sizeof(array) / sizeof *(array))
 
-/* Things keep their sprite's corner as the console counts it, so that drawing adds nothing. */
-enum { SCREEN_CORNER = 128, HALF_TILE = 4, TO_CORNER = SCREEN_CORNER - HALF_TILE, MARGIN = 7 };
-enum { ONE_TILE = 0, TWO_BY_TWO = 0x500 };
+/* Things keep the corner of a one-tile sprite, in world pixels. */
+enum { SCREEN_CORNER = 128, HALF_TILE = 4, MARGIN = 7, TWO_BY_TWO = 0x500 };
 enum { BODY_REACH = (BODY_SIZE + BULLET_SIZE) / 2, GRAZE_REACH = (GRAZE_SIZE + BULLET_SIZE) / 2 };
+enum { CURL_DIRECTIONS = 64 };
 
 typedef s16 __attribute__((may_alias)) Half;
 typedef u16 __attribute__((may_alias)) Word;
 
-typedef ArcMover Bullet; /* a shell counts its life in `attribute` */
-typedef ArcRider Curler;
+typedef struct {
+    s32 vy, y, vx, x; /* 16.16 */
+    u16 life;
+} Shell;
 
 typedef struct {
-    s16 y, x, drift;
-} Shot;
+    s16 x, y;
+} Point;
 
-typedef struct {
-    s16 y, x;
-} Item;
-
-/* What all of a frame's loops share. */
-typedef struct {
-    Word *out;
-    u16 link, picture;
-    s16 hero_x, hero_y; /* as a corner */
-} Frame;
-
-static Bullet bullets[96], *bullets_end, shells[6], *shells_end;
-static Curler curlers[32], *curlers_end;
-static Shot shots[12], *shots_end;
-static Item items[96], *items_end;
-static ArcEvent events[96];
 static ArcBatch batch;
-static u16 bullet_count, curler_count;
+static ArcSwarm swarm;
+static ArcSwarmSlot slots[128];
+static ArcEvent events[32];
+static ArcRing curls[2];
+static ArcDart shots[12];
+static Shell shells[6], *shells_end;
+static Point bursts[6], *bursts_end; /* of the last frame's shells */
+static s16 curl_count, shot_count;
+static s16 reach; /* of the watched area: only the boss's bullets graze */
 
 /* 8.8 */
 static const s16 sines[256] = {
@@ -67,6 +63,13 @@ static const u8 arctangents[65] = {
     13, 14, 15, 15, 16, 16, 17, 17, 18, 18, 19, 19, 20, 20, 21, 21, 22, 22, 23, 23, 24, 24,
     25, 25, 25, 26, 26, 27, 27, 27, 28, 28, 29, 29, 29, 30, 30, 30, 31, 31, 31, 32, 32};
 
+/* From a cosine and a sine of that table. */
+#define SHARD(cosine, sine)                                                                        \
+    ARC_SWARM_VELOCITY((cosine) * (s32)SHARD_SPEED, (sine) * (s32)SHARD_SPEED)
+static const ArcSwarmVelocity shards[SHARD_WAYS] = {
+    SHARD(256, 0),  SHARD(181, 181),   SHARD(0, 256),  SHARD(-181, 181),
+    SHARD(-256, 0), SHARD(-181, -181), SHARD(0, -256), SHARD(181, -181)};
+
 /* ---- Firing ---- */
 
 INLINE s32 times(s16 a, s16 b)
@@ -74,19 +77,24 @@ INLINE s32 times(s16 a, s16 b)
     return (s32)a * b;
 }
 
+INLINE s16 cosine_of(u8 angle)
+{
+    return sines[(u8)(angle + QUARTER_TURN)];
+}
+
 /* Read from memory, which is cheaper than a shift. */
-INLINE s16 pixel_of(const void *fine)
+INLINE s16 pixel_of(const s32 *fine)
 {
     return *(const volatile Half *)fine;
 }
 
 INLINE s32 fine_corner(s16 position)
 {
-    return (s32)(position + TO_CORNER) << 16 | 0x8000;
+    return (s32)((u32)(position - HALF_TILE) << 16 | 0x8000);
 }
 
 /* The octant, then the slope in one division. */
-static u8 angle_to_hero(s16 x, s16 y)
+INLINE u8 angle_to_hero(s16 x, s16 y)
 {
     s16 dx = hero_x - x, dy = hero_y - y;
     u16 across = dx < 0 ? -dx : dx, down = dy < 0 ? -dy : dy;
@@ -100,318 +108,254 @@ static u8 angle_to_hero(s16 x, s16 y)
     return dy < 0 ? -angle : angle;
 }
 
-INLINE void launch(Bullet *bullet, s16 x, s16 y, u8 angle, s16 speed)
+INLINE void fire_hero(s16 x, s16 y)
 {
-    bullet->x = fine_corner(x), bullet->y = fine_corner(y);
-    bullet->vx = times(sines[(u8)(angle + QUARTER_TURN)], speed);
-    bullet->vy = times(sines[angle], speed);
+    if (shot_count > LENGTH_OF(shots) - 3)
+        return;
+    ArcDart *shot = &shots[shot_count];
+    shot_count += 3;
+    for (s16 drift = -SHOT_DRIFT; drift <= SHOT_DRIFT; drift += SHOT_DRIFT, shot++) {
+        shot->x = x - HALF_TILE, shot->y = y - HALF_TILE;
+        shot->vx = drift, shot->vy = -SHOT_RISE, shot->attribute = SHOT_TILE;
+    }
 }
 
 /* Fires `ways` straight bullets, `step` apart from `angle` on. */
-INLINE void fire(s16 x, s16 y, u8 angle, u16 ways, u8 step, s16 speed, u16 tile)
+INLINE void fire(const Order *order, u8 angle, u16 ways, u8 step, u16 tile)
 {
-    Bullet *bullet = bullets_end;
-    if (bullet > END_OF(bullets) - ways)
-        return;
-    bullet_count += ways;
-    for (; ways; ways--, angle += step, bullet++) {
-        launch(bullet, x, y, angle, speed);
-        bullet->attribute = tile;
-    }
-    bullets_end = bullet;
+    s16 x = order->x - HALF_TILE, y = order->y - HALF_TILE, speed = order->speed;
+#pragma GCC unroll 1
+    for (; ways; ways--, angle += step)
+        ARC_addToSwarm(&swarm, x, y, times(cosine_of(angle), speed), times(sines[angle], speed),
+                       tile);
 }
 
-INLINE u8 first_of_fan(u8 middle, u16 ways, u8 step)
+INLINE void fire_stack(const Order *order, u8 angle)
 {
-    return middle - (ways - 1) * step / 2;
-}
-
-static void fire_hero(s16 x, s16 y)
-{
-    if (shots_end > END_OF(shots) - 3)
-        return;
-    for (s16 drift = -SHOT_DRIFT; drift <= SHOT_DRIFT; drift += SHOT_DRIFT) {
-        Shot *shot = shots_end++;
-        shot->x = x + TO_CORNER, shot->y = y + TO_CORNER, shot->drift = drift;
+#pragma GCC unroll 1
+    for (u16 ways = STACK_WAYS; ways; ways--, angle += STACK_STEP) {
+        s16 cosine = cosine_of(angle), sine = sines[angle];
+        s16 x = order->x - HALF_TILE, y = order->y - HALF_TILE;
+        s32 vx = times(cosine, order->speed), vy = times(sine, order->speed);
+        for (u16 speeds = STACK_SPEEDS; speeds; speeds--) {
+            ARC_addToSwarm(&swarm, x, y, vx, vy, BLUE_TILE);
+            vx += times(cosine, STACK_SPEED_STEP), vy += times(sine, STACK_SPEED_STEP);
+        }
     }
 }
 
-static void fire_stack(s16 x, s16 y, s16 speed)
+INLINE void fire_straight(const Order *order)
 {
-    u8 first = first_of_fan(angle_to_hero(x, y), STACK_WAYS, STACK_STEP);
-    for (u16 i = 0; i < STACK_SPEEDS; i++, speed += STACK_SPEED_STEP)
-        fire(x, y, first, STACK_WAYS, STACK_STEP, speed, BLUE_TILE);
+    u8 is_spiral = order->attack == FIRE_SPIRAL;
+    u8 angle = is_spiral ? order->angle : angle_to_hero(order->x, order->y);
+    if (is_spiral)
+        fire(order, angle + HALF_TURN, 1, 0, RED_TILE);
+    if (is_spiral || order->attack == FIRE_SINGLE)
+        fire(order, angle, 1, 0, RED_TILE);
+    else if (order->attack == FIRE_FAN)
+        fire(order, angle - (FAN_WAYS - 1) * FAN_STEP / 2, FAN_WAYS, FAN_STEP, BLUE_TILE);
+    else
+        fire_stack(order, angle - (STACK_WAYS - 1) * STACK_STEP / 2);
 }
 
-static void fire_curl(s16 x, s16 y, u16 angle)
+APART void fire_curl(s16 x, s16 y, u16 angle)
 {
-    if (curlers_end > END_OF(curlers) - CURL_WAYS)
-        return;
-    curler_count += CURL_WAYS;
-    for (u16 i = 0; i < CURL_WAYS; i++, angle += 256 / CURL_WAYS) {
-        Curler *curler = curlers_end++;
-        curler->x = x + TO_CORNER, curler->y = y + TO_CORNER;
-        curler->next = curl_fan[(u8)angle / 4][1];
-        curler->framesLeft = CURL_FRAMES, curler->attribute = BLUE_TILE;
-    }
+    if (curl_count < LENGTH_OF(curls))
+        ARC_fireRing(&curls[curl_count++], &curling_volley, x - HALF_TILE, y - HALF_TILE,
+                     angle / (256 / CURL_DIRECTIONS), CURL_WAYS, CURL_DIRECTIONS / CURL_WAYS,
+                     BLUE_TILE);
 }
 
-static void fire_shells(s16 x, s16 y, u8 middle, s16 speed)
+APART void fire_shells(s16 x, s16 y, u8 middle, s16 speed)
 {
-    u8 angle = first_of_fan(middle, SHELL_WAYS, SHELL_STEP);
-    if (shells_end > END_OF(shells) - SHELL_WAYS)
+    u8 angle = middle - (SHELL_WAYS - 1) * SHELL_STEP / 2;
+    if (shells_end > shells + LENGTH_OF(shells) - SHELL_WAYS)
         return;
+#pragma GCC unroll 1
     for (u16 i = 0; i < SHELL_WAYS; i++, angle += SHELL_STEP) {
-        launch(shells_end, x, y, angle, speed);
-        shells_end++->attribute = SHELL_FRAMES;
+        Shell *shell = shells_end++;
+        shell->x = fine_corner(x), shell->y = fine_corner(y);
+        shell->vx = times(cosine_of(angle), speed), shell->vy = times(sines[angle], speed);
+        shell->life = SHELL_FRAMES;
     }
 }
 
-INLINE Item *drop_item(Item *item, s16 x, s16 y)
+APART void bomb(void)
 {
-    if (item == END_OF(items))
-        return item;
-    item->x = x, item->y = y;
-    return item + 1;
+    for (const Shell *shell = shells; shell != shells_end; shell++)
+        ARC_addToSwarm(&swarm, pixel_of(&shell->x), pixel_of(&shell->y), 0, 0, 0);
+    ARC_dropSwarm(&swarm, ITEM_FALL, ITEM_TILE, curls, curl_count);
+    shells_end = shells, curl_count = 0;
 }
 
-static void bomb(void)
+INLINE void obey(const Order *order)
 {
-    Item *item = items_end;
-    for (const Bullet *bullet = bullets; bullet != bullets_end; bullet++)
-        item = drop_item(item, pixel_of(&bullet->x), pixel_of(&bullet->y));
-    for (const Bullet *shell = shells; shell != shells_end; shell++)
-        item = drop_item(item, pixel_of(&shell->x), pixel_of(&shell->y));
-    for (const Curler *curler = curlers; curler != curlers_end; curler++)
-        item = drop_item(item, curler->x + curler->next[-2], curler->y + curler->next[-1]);
-    items_end = item, bullets_end = bullets, shells_end = shells, curlers_end = curlers;
-    bullet_count = curler_count = 0;
-}
-
-static __attribute__((noinline)) void obey(const Order *order)
-{
-    s16 x = order->x, y = order->y, speed = order->speed;
-    switch (order->attack) {
-    case FIRE_HERO:
-        fire_hero(x, y);
-        break;
-    case FIRE_SINGLE:
-        fire(x, y, angle_to_hero(x, y), 1, 0, speed, RED_TILE);
-        break;
-    case FIRE_FAN:
-        fire(x, y, first_of_fan(angle_to_hero(x, y), FAN_WAYS, FAN_STEP), FAN_WAYS, FAN_STEP, speed,
-             BLUE_TILE);
-        break;
-    case FIRE_SPIRAL:
-        fire(x, y, order->angle, 2, HALF_TURN, speed, RED_TILE);
-        break;
-    case FIRE_STACK:
-        fire_stack(x, y, speed);
-        break;
-    case FIRE_CURL:
-        fire_curl(x, y, order->angle);
-        break;
-    case FIRE_SHELLS:
-        fire_shells(x, y, order->angle, speed);
-        break;
-    case FIRE_BOMB:
+    if (order->attack == FIRE_HERO)
+        fire_hero(order->x, order->y);
+    else if (order->attack <= FIRE_STACK)
+        fire_straight(order);
+    else if (order->attack == FIRE_CURL)
+        fire_curl(order->x, order->y, order->angle);
+    else if (order->attack == FIRE_SHELLS)
+        fire_shells(order->x, order->y, order->angle, order->speed);
+    else
         bomb();
-        break;
-    }
 }
 
-static __attribute__((noinline)) void burst(s16 x, s16 y)
+APART void obey_orders(void)
 {
-    fire(x - TO_CORNER, y - TO_CORNER, 0, SHARD_WAYS, 256 / SHARD_WAYS, SHARD_SPEED, RED_TILE);
+    const Order *order = orders;
+    u16 left = order_count;
+    do
+        obey(order++);
+    while (RARELY(--left));
+}
+
+APART void fire_shards(void)
+{
+    for (const Point *burst = bursts; burst != bursts_end; burst++)
+        ARC_addManyToSwarm(&swarm, burst->x, burst->y, shards, RED_TILE);
+    bursts_end = bursts;
 }
 
 /* ---- Flying ---- */
 
-INLINE u8 is_off_screen(s16 x, s16 y)
+INLINE u8 is_near_hero(s16 x, s16 y, s16 distance)
 {
-    return RARELY((u16)(y - (SCREEN_CORNER - MARGIN)) >= SCREEN_HEIGHT + MARGIN) ||
-           RARELY((u16)(x - (SCREEN_CORNER - MARGIN)) >= SCREEN_WIDTH + MARGIN);
+    s16 to_edge = HALF_TILE + distance - 1;
+    return RARELY((u16)(y - hero_y + to_edge) < 2 * distance - 1) &&
+           RARELY((u16)(x - hero_x + to_edge) < 2 * distance - 1);
 }
 
-INLINE u8 is_near_hero(const Frame *frame, s16 x, s16 y, s16 reach)
+/* Scores a bullet in the graze box. Returns whether it hit the hero, and so is gone. */
+INLINE u8 hits_hero(s16 x, s16 y)
 {
-    s16 left = frame->hero_x - (reach - 1), top = frame->hero_y - (reach - 1);
-    return RARELY((u16)(y - top) < 2 * reach - 1) && RARELY((u16)(x - left) < 2 * reach - 1);
-}
-
-/* Scores a bullet's hit or graze. Returns whether it is gone. */
-INLINE u8 meet(const Frame *frame, s16 x, s16 y, u8 grazing)
-{
-    if (is_off_screen(x, y))
-        return 1;
-    if (grazing && !is_near_hero(frame, x, y, GRAZE_REACH))
-        return 0;
-    if (is_near_hero(frame, x, y, BODY_REACH))
-        return score.hero_hits++, 1;
-    score.grazes += grazing;
-    return 0;
-}
-
-INLINE void draw(Frame *frame, s16 x, s16 y, u16 size, u16 attribute)
-{
-    if (RARELY(frame->link >= SPRITES))
-        return;
-    *frame->out++ = y;
-    *frame->out++ = size | ++frame->link;
-    *frame->out++ = attribute;
-    *frame->out++ = x;
-}
-
-INLINE void copy_bullet(Bullet *to, const Bullet *from)
-{
-    to->vy = from->vy, to->y = from->y, to->vx = from->vx, to->x = from->x;
-    to->attribute = from->attribute;
-}
-
-/* Scores an event's hit or graze. Returns whether its bullet is gone. */
-INLINE u8 settle(const Frame *frame, const ArcEvent *event)
-{
-    if (event->what != ARC_NEAR)
-        return 1;
-    if (is_near_hero(frame, event->x, event->y, BODY_REACH))
+    if (is_near_hero(x, y, BODY_REACH))
         return score.hero_hits++, 1;
     score.grazes++;
     return 0;
 }
 
-INLINE void fly_bullets(const Frame *frame)
+INLINE void fly_shots(void)
 {
-    for (s16 i = ARC_stepMovers(&batch, bullets, bullet_count, events); i--;)
-        if (settle(frame, &events[i]))
-            copy_bullet(events[i].bullet, --bullets_end), bullet_count--;
+    s16 count = ARC_stepDarts(&batch, shots, shot_count, enemies, enemy_count, SHOT_SIZE, events);
+    if (!count)
+        return;
+    const ArcDart *last = &shots[shot_count];
+    score.enemy_hits += count, shot_count -= count;
+    while (count--) {
+        ArcDart *gone = events[count].bullet;
+        last--;
+        gone->y = last->y, gone->vx = last->vx, gone->x = last->x;
+    }
 }
 
-INLINE void fly_shells(Frame *frame)
+INLINE void fly_swarm(void)
 {
-    for (Bullet *shell = shells; shell != shells_end;) {
-        shell->y += shell->vy, shell->x += shell->vx;
-        s16 y = pixel_of(&shell->y), x = pixel_of(&shell->x);
-        if (RARELY(meet(frame, x, y, 1))) {
-            copy_bullet(shell, --shells_end);
-        } else if (RARELY(!--shell->attribute)) {
-            burst(x, y);
-            copy_bullet(shell, --shells_end);
+    const ArcEvent *event = events;
+    for (s16 left = ARC_stepSwarm(&batch, &swarm, events); left--; event++) {
+        if (reach == BODY_REACH)
+            score.hero_hits++;
+        else if (ARC_getSwarmAttribute(&swarm, event->bullet) == ITEM_TILE)
+            score.items++;
+        else if (!hits_hero(event->x, event->y))
+            continue;
+        ARC_removeFromSwarm(&swarm, event->bullet);
+    }
+}
+
+INLINE void fly_curls(void)
+{
+    for (s16 left = ARC_stepRings(&batch, curls, curl_count, events); left--;) {
+        const ArcEvent *event = &events[left];
+        if (event->what == ARC_AT_END)
+            *(ArcRing *)event->bullet = curls[--curl_count];
+        else if (hits_hero(event->x, event->y))
+            ARC_removeFromRing(&batch, event);
+    }
+}
+
+/* Moves a shell, and returns whether it is gone. */
+INLINE u8 step_shell(Shell *shell)
+{
+    shell->y += shell->vy, shell->x += shell->vx;
+    s16 y = pixel_of(&shell->y), x = pixel_of(&shell->x);
+    if (RARELY((u16)(y - camera_y + MARGIN) >= SCREEN_HEIGHT + MARGIN) ||
+        RARELY((u16)(x - camera_x + MARGIN) >= SCREEN_WIDTH + MARGIN) ||
+        (is_near_hero(x, y, GRAZE_REACH) && hits_hero(x, y)))
+        return 1;
+    if (RARELY(!--shell->life)) {
+        bursts_end->x = x, bursts_end++->y = y;
+        return 1;
+    }
+    if (batch.used < batch.room) {
+        Word *entry = (Word *)&sprites[(s16)batch.used++];
+        *entry++ = y - camera_y + SCREEN_CORNER - HALF_TILE;
+        *entry++ = TWO_BY_TWO | batch.used;
+        *entry++ = SHELL_TILE;
+        *entry = x - camera_x + SCREEN_CORNER - HALF_TILE;
+    }
+    return 0;
+}
+
+INLINE void fly_shells(void)
+{
+    for (Shell *shell = shells; shell != shells_end;) {
+        if (RARELY(step_shell(shell))) {
+            const Shell *last = --shells_end;
+            shell->vy = last->vy, shell->y = last->y, shell->vx = last->vx, shell->x = last->x;
+            shell->life = last->life;
         } else {
-            draw(frame, x - HALF_TILE, y - HALF_TILE, TWO_BY_TWO, SHELL_TILE);
             shell++;
         }
     }
 }
 
-INLINE void fly_curlers(const Frame *frame)
+APART u16 play(u16 time)
 {
-    if (curlers_end == curlers)
-        return;
-    for (s16 i = ARC_stepPixelRiders(&batch, curlers, curler_count, events); i--;) {
-        if (settle(frame, &events[i])) {
-            Curler *to = events[i].bullet, *from = --curlers_end;
-            to->framesLeft = from->framesLeft, to->next = from->next;
-            to->x = from->x, to->y = from->y;
-            curler_count--;
-        }
-    }
+    if (bursts_end != bursts)
+        fire_shards();
+    if (order_count)
+        obey_orders();
+
+    s16 to_edge = HALF_TILE + reach - 1;
+    ARC_beginBatch(&batch, camera_x, camera_y);
+    ARC_watchArea(&batch, hero_x - to_edge, hero_y - to_edge, 2 * reach - 1, 2 * reach - 1);
+    fly_shells();
+    fly_shots();
+    batch.picture = time / PICTURE_FRAMES % PICTURES;
+    fly_curls();
+    fly_swarm();
+    return ARC_endSwarmBatch(&batch, &swarm);
 }
 
-INLINE void fly_items(Frame *frame)
+__attribute__((cold)) void arcbake_start(void)
 {
-    Item *end = items_end;
-    for (Item *item = items; item != end;) {
-        s16 y = item->y += ITEM_FALL, x = item->x;
-        if (RARELY(y >= SCREEN_CORNER + SCREEN_HEIGHT)) {
-            *item = *--end;
-        } else if (is_near_hero(frame, x, y, GRAZE_REACH)) {
-            score.items++;
-            *item = *--end;
-        } else {
-            draw(frame, x, y, ONE_TILE, ITEM_TILE + frame->picture);
-            item++;
-        }
-    }
-    items_end = end;
-}
-
-INLINE u8 hits_enemy(s16 x, s16 y, const Box *end)
-{
-    s16 right = x - SCREEN_CORNER + SHOT_SIZE - 1, bottom = y - SCREEN_CORNER + SHOT_SIZE - 1;
-    for (const Box *box = enemies; box != end; box++)
-        if (RARELY((u16)(bottom - box->y) < (u16)(box->height + SHOT_SIZE - 1)) &&
-            (u16)(right - box->x) < (u16)(box->width + SHOT_SIZE - 1))
-            return score.enemy_hits++, 1;
-    return 0;
-}
-
-/* Most shots are below this, and need no more testing. */
-INLINE s16 lowest_enemy_edge(const Box *end)
-{
-    s16 lowest = 0;
-    for (const Box *box = enemies; box != end; box++)
-        if ((s16)(box->y + box->height) > lowest)
-            lowest = box->y + box->height;
-    return lowest + SCREEN_CORNER;
-}
-
-INLINE void fly_shots(Frame *frame)
-{
-    const Box *enemies_end = enemies + enemy_count;
-    s16 lowest = lowest_enemy_edge(enemies_end);
-    Shot *end = shots_end;
-    for (Shot *shot = shots; shot != end;) {
-        s16 y = shot->y -= SHOT_RISE, x = shot->x += shot->drift;
-        if (RARELY(is_off_screen(x, y) || (y < lowest && hits_enemy(x, y, enemies_end)))) {
-            end--;
-            shot->y = end->y, shot->x = end->x, shot->drift = end->drift;
-        } else {
-            draw(frame, x, y, ONE_TILE, SHOT_TILE);
-            shot++;
-        }
-    }
-    shots_end = end;
-}
-
-INLINE u16 play(u16 time, u8 against_boss)
-{
-    const Order *order = orders;
-    for (u16 left = order_count; left; left--)
-        obey(order++);
-
-    ARC_beginBatch(&batch, SCREEN_CORNER, SCREEN_CORNER);
-    Frame frame = {(Word *)&sprites[(s16)batch.used], batch.used, time / PICTURE_FRAMES % PICTURES,
-                   hero_x + TO_CORNER, hero_y + TO_CORNER};
-    fly_shots(&frame);
-    if (against_boss) {
-        fly_shells(&frame);
-        fly_items(&frame);
-    }
-
-    s16 reach = against_boss ? GRAZE_REACH : BODY_REACH;
-    batch.used = frame.link, batch.picture = frame.picture;
-    ARC_watchArea(&batch, frame.hero_x - (reach - 1), frame.hero_y - (reach - 1), 2 * reach - 1,
-                  2 * reach - 1);
-    fly_bullets(&frame);
-    if (against_boss)
-        fly_curlers(&frame);
-    return ARC_endBatch(&batch);
-}
-
-void arcbake_start(void)
-{
-    bullets_end = bullets, shells_end = shells, curlers_end = curlers;
-    bullet_count = curler_count = 0;
-    shots_end = shots, items_end = items;
+    shells_end = shells, bursts_end = bursts;
+    curl_count = shot_count = 0;
     ARC_initBatch(&batch, sprites, SCREEN_WIDTH, SCREEN_HEIGHT, MARGIN);
+    batch.limit = SPRITES;
+    ARC_initSwarm(&swarm, &batch, slots, camera_x, camera_y);
 }
 
 u16 arcbake_waves(u16 frame)
 {
-    return play(frame, 0);
+    reach = BODY_REACH;
+    return play(frame);
 }
 
 u16 arcbake_boss(u16 frame)
 {
-    return play(frame, 1);
+    reach = GRAZE_REACH;
+    return play(frame);
+}
+
+u16 arcbake_scroll(u16 frame)
+{
+    return arcbake_boss(frame);
+}
+
+Transfer arcbake_second_transfer(void)
+{
+    return (Transfer){swarm.sent, swarm.sentAt, swarm.sentCount};
 }

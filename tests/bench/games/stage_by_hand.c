@@ -3,7 +3,7 @@
 #include "stage.h"
 
 #ifdef WITH_TABLES /* see stage_by_tables.c */
-#include "curls.h"
+#include "curl_paths.h"
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
@@ -50,7 +50,8 @@ typedef struct {
 typedef struct {
     Word *out;
     u16 link, picture;
-    s16 hero_x, hero_y; /* as a corner */
+    s16 hero_x, hero_y; /* as a corner on the screen */
+    s16 camera_x, camera_y;
 } Frame;
 
 static Bullet bullets[96], *bullets_end, shells[6], *shells_end;
@@ -166,7 +167,7 @@ static void fire_curl(s16 x, s16 y, u16 angle)
         Curler *curler = curlers_end++;
 #ifdef WITH_TABLES
         curler->x = x + TO_CORNER, curler->y = y + TO_CORNER;
-        curler->next = curl_fan[(u8)angle / 4][1], curler->frames_left = CURL_FRAMES;
+        curler->next = curl_fan[(u8)angle / 4][1], curler->frames_left = CURL_FRAMES + 1;
 #else
         curler->x = fine_corner(x), curler->y = fine_corner(y);
         curler->angle = angle, curler->speed = CURL_SPEED;
@@ -296,7 +297,7 @@ INLINE void fly_bullets(Frame *frame, u8 grazing)
     Bullet *end = bullets_end;
     for (Bullet *bullet = bullets; bullet != end;) {
         bullet->y += bullet->vy, bullet->x += bullet->vx;
-        s16 y = pixel_of(&bullet->y), x = pixel_of(&bullet->x);
+        s16 y = pixel_of(&bullet->y) - frame->camera_y, x = pixel_of(&bullet->x) - frame->camera_x;
         if (RARELY(meet(frame, x, y, grazing)))
             copy_bullet(bullet, --end);
         else
@@ -309,11 +310,11 @@ INLINE void fly_shells(Frame *frame)
 {
     for (Bullet *shell = shells; shell != shells_end;) {
         shell->y += shell->vy, shell->x += shell->vx;
-        s16 y = pixel_of(&shell->y), x = pixel_of(&shell->x);
+        s16 y = pixel_of(&shell->y) - frame->camera_y, x = pixel_of(&shell->x) - frame->camera_x;
         if (RARELY(meet(frame, x, y, 1))) {
             copy_bullet(shell, --shells_end);
         } else if (RARELY(!--shell->life)) {
-            burst(x, y);
+            burst(x + frame->camera_x, y + frame->camera_y);
             copy_bullet(shell, --shells_end);
         } else {
             draw(frame, x - HALF_TILE, y - HALF_TILE, TWO_BY_TWO, SHELL_TILE);
@@ -328,7 +329,7 @@ INLINE void fly_curlers(Frame *frame)
     for (Curler *curler = curlers; curler != end;) {
 #ifdef WITH_TABLES
         const short *pair = curler->next;
-        s16 x = curler->x + pair[0], y = curler->y + pair[1];
+        s16 x = curler->x + pair[0] - frame->camera_x, y = curler->y + pair[1] - frame->camera_y;
         curler->next = pair + 2;
         if (RARELY(!--curler->frames_left || meet(frame, x, y, 1))) {
             end--;
@@ -339,7 +340,7 @@ INLINE void fly_curlers(Frame *frame)
         s16 speed = curler->speed -= CURL_BRAKE;
         curler->y += times(sines[angle], speed);
         curler->x += times(sines[(u8)(angle + QUARTER_TURN)], speed);
-        s16 y = pixel_of(&curler->y), x = pixel_of(&curler->x);
+        s16 y = pixel_of(&curler->y) - frame->camera_y, x = pixel_of(&curler->x) - frame->camera_x;
         if (RARELY(speed < CURL_SPEED - CURL_FRAMES * CURL_BRAKE || meet(frame, x, y, 1))) {
             end--;
             curler->y = end->y, curler->x = end->x;
@@ -357,7 +358,7 @@ INLINE void fly_items(Frame *frame)
 {
     Item *end = items_end;
     for (Item *item = items; item != end;) {
-        s16 y = item->y += ITEM_FALL, x = item->x;
+        s16 y = (item->y += ITEM_FALL) - frame->camera_y, x = item->x - frame->camera_x;
         if (RARELY(y >= SCREEN_CORNER + SCREEN_HEIGHT)) {
             *item = *--end;
         } else if (is_near_hero(frame, x, y, GRAZE_REACH)) {
@@ -398,18 +399,21 @@ INLINE void fly_shots(Frame *frame)
     Shot *end = shots_end;
     for (Shot *shot = shots; shot != end;) {
         s16 y = shot->y -= SHOT_RISE, x = shot->x += shot->drift;
-        if (RARELY(is_off_screen(x, y) || (y < lowest && hits_enemy(x, y, enemies_end)))) {
+        s16 screen_y = y - frame->camera_y, screen_x = x - frame->camera_x;
+        if (RARELY(is_off_screen(screen_x, screen_y) ||
+                   (y < lowest && hits_enemy(x, y, enemies_end)))) {
             end--;
             shot->y = end->y, shot->x = end->x, shot->drift = end->drift;
         } else {
-            draw(frame, x, y, ONE_TILE, SHOT_TILE);
+            draw(frame, screen_x, screen_y, ONE_TILE, SHOT_TILE);
             shot++;
         }
     }
     shots_end = end;
 }
 
-INLINE u16 play(u16 time, u8 against_boss)
+/* A part that does not scroll passes a constant camera of 0, which then costs it nothing. */
+INLINE u16 play(u16 time, u8 against_boss, s16 left_edge, s16 top_edge)
 {
     const Order *order = orders;
     for (u16 left = order_count; left; left--)
@@ -420,8 +424,13 @@ INLINE u16 play(u16 time, u8 against_boss)
     for (; last->link; last++)
         first++;
     last->link = first;
-    Frame frame = {(Word *)(last + 1), first, time / PICTURE_FRAMES % PICTURES, hero_x + TO_CORNER,
-                   hero_y + TO_CORNER};
+    Frame frame = {(Word *)(last + 1),
+                   first,
+                   time / PICTURE_FRAMES % PICTURES,
+                   hero_x + TO_CORNER - left_edge,
+                   hero_y + TO_CORNER - top_edge,
+                   left_edge,
+                   top_edge};
     fly_shots(&frame);
     fly_bullets(&frame, against_boss);
     if (against_boss) {
@@ -441,10 +450,15 @@ void hand_start(void)
 
 u16 hand_waves(u16 frame)
 {
-    return play(frame, 0);
+    return play(frame, 0, 0, 0);
 }
 
 u16 hand_boss(u16 frame)
 {
-    return play(frame, 1);
+    return play(frame, 1, 0, 0);
+}
+
+u16 hand_scroll(u16 frame)
+{
+    return play(frame, 1, camera_x, camera_y);
 }

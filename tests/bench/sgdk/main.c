@@ -1,5 +1,6 @@
-/* Times what only SGDK can: the shooter's bullets as SPR_ sprites, and what the adapter adds to
- * SPR_update. Each timer follows a line with its name. */
+/* Times what only SGDK can: the shooter's bullets as SPR_ sprites, what the adapter adds to
+ * SPR_update, and what a swarm's second transfer adds to a frame. Each timer follows a line with
+ * its name. */
 #include "arcbake/arcbake_sgdk.h"
 #include "resources.h"
 
@@ -71,10 +72,27 @@ static void timeAdapter(void)
     TIME("with_one_bullet", ARC_updateSprites(&pool, ARC_IN_FRONT));
 }
 
+/* Sends 80 entries in one transfer, and then in two. The display is off, so that the VDP takes them
+ * as fast as in the vertical blank. */
+static void timeTransfers(void)
+{
+    static volatile u16 first = 32, all = 80;
+    VDP_setEnable(FALSE);
+    for (u16 i = 0; i < 8; i++) {
+        TIME("one_transfer", VDP_updateSprites(all, DMA_QUEUE), DMA_flushQueue());
+        TIME(
+            "two_transfers", VDP_updateSprites(first, DMA_QUEUE),
+            DMA_queueDmaFast(DMA_VRAM, sprites, VDP_SPRITE_TABLE + first * 8, (all - first) * 4, 2),
+            DMA_flushQueue());
+    }
+    VDP_setEnable(TRUE);
+}
+
 int main(bool hardReset)
 {
     SPR_init();
     timeAdapter();
+    timeTransfers();
     timeSprites("waves", 0);
     timeSprites("boss", 1);
     timeSprites("bomb", 2);

@@ -36,12 +36,12 @@ static ArcBool is_wall(ArcS16 x, ArcS16 y)
 
 static ArcS16 left_of(ArcU16 column)
 {
-    return (ArcS16)arc_multiply(column, cell_width);
+    return (ArcS16)arc_mulu(column, cell_width);
 }
 
 static ArcS16 top_of(ArcU16 row)
 {
-    return (ArcS16)arc_multiply(row, cell_height);
+    return (ArcS16)arc_mulu(row, cell_height);
 }
 
 /* Of 16 cells inside the room, `clutter` are solid. */
@@ -83,19 +83,20 @@ static ArcPoint find_free_pixel(void)
 /* Whether `after` is a share of `before`, less at most a 256th of a pixel. */
 static ArcBool is_share(ArcS32 after, ArcS32 before, ArcU16 share)
 {
-    ArcU32 size = arc_magnitudeLong(before);
-    ArcU32 exact =
-        arc_multiply((ArcU16)(size >> 8), share) + (arc_multiply(size & 255, share) >> 8);
+    ArcU32 size = arc_absLong(before);
+    ArcU32 exact = arc_mulu((ArcU16)(size >> 8), share) + (arc_mulu(size & 255, share) >> 8);
     return exact - (ArcU32)negated_if(after, before < 0) <= 256;
 }
 
-/* One frame of a game. A bullet rebounds only along an axis on which it crossed into the cell. */
+/* One frame of a game. The walls check has the model of which steps meet a wall. */
 static void step_and_bounce(void)
 {
     ArcPoint from = ARC_getPosition(&pool, images[0]);
     step_quartet();
     ArcBullet *hits[IMAGES];
-    ArcBool is_in = is_wall(place.x, place.y);
+    ArcContact contact;
+    ArcBool is_in = ARC_getContact(&pool, images[0], &map, &contact);
+    CHECK(is_in || !is_wall(place.x, place.y));
     CHECK(ARC_findWallHits(&pool, &map, hits, IMAGES) == (is_in ? IMAGES : 0));
     if (!is_in && random_below(8))
         return;
@@ -115,11 +116,13 @@ static void step_and_bounce(void)
     bounces++;
     check_heading();
     CHECK(!is_wall(place.x, place.y));
-    CHECK(!turned_x || is_wall(in.x, place.y) || is_wall(in.x, from.y));
-    CHECK(!turned_y || is_wall(place.x, in.y) || is_wall(from.x, in.y));
+    CHECK(contact.side == ARC_TOP || contact.side == ARC_BOTTOM ? turned_y : turned_x);
+    CHECK(!turned_x || is_wall((ArcS16)(place.x + (in.x > place.x ? 1 : -1)), contact.at.y) ||
+          is_wall((ArcS16)(place.x + (in.x > place.x ? 1 : -1)), place.y));
     CHECK(turned_x ? is_share(-pace.x, before_x, across_share)
                    : is_share(pace.x, before_x, along_share));
-    CHECK(!turned_y || before_y > 0 || !fall.gravity || place.y == from.y);
+    CHECK(!turned_y || before_y > 0 || !fall.gravity || place.y == from.y ||
+          is_wall(place.x, (ArcS16)(place.y + 1)));
     if (turned_y && !pace.y && fall.gravity)
         return;
     CHECK(turned_y ? is_share(-pace.y, before_y, across_share)
@@ -144,7 +147,7 @@ static ArcS16 find_summit(ArcS16 y, ArcS32 velocity)
 static void come_to_rest(ArcU16 frames)
 {
     check_quartet();
-    ArcS16 summit = find_summit(place.y, -(ArcS32)arc_magnitudeLong(pace.y));
+    ArcS16 summit = find_summit(place.y, -(ArcS32)arc_absLong(pace.y));
     /* A downward speed is one frame short of the upward one that leads to it. */
     if (pace.y > 0)
         summit = find_summit(place.y, -pace.y - fall.gravity);
@@ -184,7 +187,7 @@ static void throw_in_a_room(void)
     come_to_rest(8000);
 }
 
-/* A step from more than a cell above the floor is taken back, and it must not rest up there. */
+/* A step from more than a cell above the floor ends on the floor, and not up there. */
 static void plunge(void)
 {
     start_room(0);
@@ -194,8 +197,7 @@ static void plunge(void)
     ArcVelocity velocity = {0, (ArcS32)top_of(2) << 16, 0};
     throw_quartet(left_of(5), top_of(SIDE - WALL - 2), &velocity, &fall, 1000);
     step_and_bounce();
-    step_and_bounce();
-    CHECK(bounces == 1 && pace.y == fall.gravity);
+    CHECK(bounces == 1 && is_resting());
 }
 
 /* With no gravity and no loss, it never slows or sticks, whatever kind it was. */
@@ -215,10 +217,10 @@ static void ricochet(ArcU16 kind)
         EACH (flip)
             CHECK(ARC_home(&pool, images[flip], 0, 0, 0));
     check_quartet();
-    ArcU32 speeds = arc_magnitudeLong(pace.x) + arc_magnitudeLong(pace.y);
+    ArcU32 speeds = arc_absLong(pace.x) + arc_absLong(pace.y);
     for (ArcU16 left = 70; left; left--)
         step_and_bounce();
-    CHECK(bounces && arc_magnitudeLong(pace.x) + arc_magnitudeLong(pace.y) == speeds);
+    CHECK(bounces && arc_absLong(pace.x) + arc_absLong(pace.y) == speeds);
 }
 
 /* A lob keeps its gravity through a bounce. */

@@ -147,10 +147,10 @@ static void flood(void)
     }
 }
 
-/* Less than a cell, either way. Half are whole pixels, which often meet a corner exactly. */
+/* Up to four cells, either way. Half are whole pixels, which often meet a corner exactly. */
 static ArcS32 random_speed(ArcU16 cell_size)
 {
-    ArcS32 speed = (ArcS32)arc_multiply(random_below(0xFFFF), (ArcU16)(cell_size - 1));
+    ArcS32 speed = (ArcS32)arc_mulu(random_below(0xFFFF), (ArcU16)(cell_size << random_below(3)));
     if (random_below(2))
         speed &= ~(ArcS32)0xFFFF;
     return random_below(2) ? speed : -speed;
@@ -158,7 +158,7 @@ static ArcS32 random_speed(ArcU16 cell_size)
 
 static ArcS16 random_pixel(ArcU16 cell, ArcU16 cell_size)
 {
-    return (ArcS16)(arc_multiply(cell, cell_size) + random_below(cell_size));
+    return (ArcS16)(arc_mulu(cell, cell_size) + random_below(cell_size));
 }
 
 static void stay_in_a_random_cave(ArcU16 width, ArcU16 height)
@@ -175,7 +175,7 @@ static void stay_in_a_random_cave(ArcU16 width, ArcU16 height)
     reachable[MIDDLE][MIDDLE] = 1;
     flood();
     for (ArcU16 left = 6; left; left--) {
-        ArcFall fall = {random_below(3) ? random_below(0x8000) : 0, (ArcS32)(height - 1) << 16};
+        ArcFall fall = {random_below(3) ? random_below(0x8000) : 0, 0};
         ArcS16 x = random_pixel(MIDDLE, width);
         ArcS16 y = random_pixel(MIDDLE, height);
         ArcS32 across = random_speed(width);

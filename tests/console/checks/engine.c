@@ -35,7 +35,7 @@ static void number_the_tiles(void)
     for (ArcU16 i = 0; i < 3; i++)
         CHECK(art.attributes[i] == PALETTE + 100 + 6 * i);
     CHECK(art.pictures.period == 4 && art.pictures.last == 2 && art.pictures.afterLast == 1);
-    CHECK(plan(1, 100) == 6 && art.pictures.turns == 8 && art.attributes[2] == PALETTE + 112);
+    CHECK(plan(1, 100) == 6 && art.pictures.facings == 8 && art.attributes[2] == PALETTE + 112);
     CHECK(plan(0, TILE_LIMIT - 18) && !plan(0, TILE_LIMIT - 17));
 }
 

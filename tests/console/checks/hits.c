@@ -24,9 +24,9 @@ static ArcBool covers(const shot *it, ArcS16 x, ArcS16 y, ArcS16 across, ArcS16 
     const ArcBox *hitbox = &it->hitbox;
     return it->moved && hitbox->width && hitbox->height &&
            share_a_pixel(plus(x, hitbox->x + ARC_LESSER(across, 0)),
-                         (ArcU16)(hitbox->width + arc_magnitude(across)), box->x, box->width) &&
+                         (ArcU16)(hitbox->width + arc_abs(across)), box->x, box->width) &&
            share_a_pixel(plus(y, hitbox->y + ARC_LESSER(down, 0)),
-                         (ArcU16)(hitbox->height + arc_magnitude(down)), box->y, box->height);
+                         (ArcU16)(hitbox->height + arc_abs(down)), box->y, box->height);
 }
 
 static ArcS16 meets_at_the_end(const shot *it, const ArcBox *box)
@@ -44,9 +44,9 @@ static ArcS16 meets_on_the_way(const shot *it, const ArcBox *box)
     ArcS16 step_y = minus(it->at.y, y);
     if (!covers(it, x, y, step_x, step_y, box))
         return NEVER;
-    ArcU16 y_period = step_x ? arc_magnitude(step_x) : 1;
-    ArcU16 x_period = step_y ? arc_magnitude(step_y) : 1;
-    ArcU16 end = (ArcU16)arc_multiply(x_period, y_period);
+    ArcU16 y_period = step_x ? arc_abs(step_x) : 1;
+    ArcU16 x_period = step_y ? arc_abs(step_y) : 1;
+    ArcU16 end = (ArcU16)arc_mulu(x_period, y_period);
     for (ArcU16 now = 0, next_x = x_period, next_y = y_period; now != end;) {
         if (covers(it, x, y, sign(step_x), sign(step_y), box))
             return (ArcS16)arc_divide((ArcU32)now << 8, end);
@@ -279,7 +279,7 @@ static void check_mirrored_sweeps(ArcS16 step_x, ArcS16 step_y)
         ArcU32 sum = 0;
         const ArcHit *hit = hits;
         for (ArcU16 left = check_sweeps(36, MOST_HITS); left; left--, hit++)
-            sum += arc_multiply((ArcU16)(hit->box + 1), (ArcU16)(hit->when + 1));
+            sum += arc_mulu((ArcU16)(hit->box + 1), (ArcU16)(hit->when + 1));
         if (!flip)
             unmirrored = sum;
         CHECK(sum && sum == unmirrored);

@@ -20,8 +20,7 @@ static void home(ArcAngle turn)
 
 static ArcBool has_arrived(ArcU16 reach)
 {
-    return arc_magnitude(minus(place.x, target.x)) <= reach &&
-           arc_magnitude(minus(place.y, target.y)) <= reach;
+    return arc_abs(minus(place.x, target.x)) <= reach && arc_abs(minus(place.y, target.y)) <= reach;
 }
 
 /* The target drifts a pixel on every other frame. */

@@ -99,6 +99,74 @@ static void hit_after_the_clock_has_wrapped(void)
     }
 }
 
+/* The members that ARC_findHits lists, as bits. None may come twice. */
+APART ArcU32 list_members(const ArcBox *box, ArcU16 limit, ArcU16 wanted_count)
+{
+    ArcBullet *hits[ARC_MAX_MEMBERS];
+    ArcU32 listed = 0;
+    ArcU16 count = ARC_findHits(&pool, box, hits, limit);
+    CHECK(count == ARC_LESSER(wanted_count, limit));
+    while (count--) {
+        ArcU32 bit = (ArcU32)1 << ARC_getHitMember(&pool, hits[count]);
+        CHECK(!(listed & bit));
+        listed |= bit;
+    }
+    return listed;
+}
+
+/* Each member has a twin, which is a single bullet that has just taken the same step. */
+static void hit_as_single_bullets_do(const ArcVolley *table, ArcU16 count, ArcS16 step)
+{
+    static ArcPool twins;
+    static ARC_SLOTS(ARC_MAX_MEMBERS) twin_slots;
+    static ArcPoint before[ARC_MAX_MEMBERS];
+    static ArcHit hits[ARC_MAX_MEMBERS], twin_hits[ARC_MAX_MEMBERS];
+    static const ArcBox AROUND = {0, 0, 320, 224};
+    ARC_initPool(&pool, &slots);
+    ArcBullet *volley = fire(table, 160, 3, count, step);
+    ARC_removeMember(&pool, volley, 1);
+    CHECK(!list_members(&AROUND, 1, 0) && !ARC_findSweptHits(&pool, &AROUND, 1, hits, 1));
+    ArcU16 swept_past = 0;
+    while (ARC_getEnding(volley) == ARC_FLYING) {
+        for (ArcU16 member = 0; member != count; member++)
+            before[member] = ARC_getMemberPosition(&pool, volley, member);
+        update(1);
+        ARC_initPool(&twins, &twin_slots);
+        for (ArcU16 i = ARC_NO_MEMBER; (i = ARC_nextMember(volley, i)) != ARC_NO_MEMBER;) {
+            ArcPoint at = ARC_getMemberPosition(&pool, volley, i);
+            ArcVelocity velocity = {arc_toFine((ArcS16)(at.x - before[i].x)),
+                                    arc_toFine((ArcS16)(at.y - before[i].y)), 0};
+            ARC_fireAimed(&twins, &velocity, before[i].x, before[i].y, 9, &DOT, i);
+        }
+        ARC_updatePool(&twins, sprites, 0, 0);
+        for (ArcU16 tries = 4; tries; tries--) {
+            const ArcPoint *near = before + random_below(count);
+            ArcBox box;
+            box.x = (ArcS16)(near->x + random_between(-12, 8));
+            box.y = (ArcS16)(near->y + random_between(-12, 8));
+            box.width = random_below(24);
+            box.height = random_below(24);
+            ArcU16 touching = ARC_findBoxHits(&twins, &box, 1, twin_hits, ARC_MAX_MEMBERS);
+            ArcU32 wanted = 0;
+            for (const ArcHit *twin = twin_hits; twin != twin_hits + touching; twin++)
+                wanted |= (ArcU32)1 << twin->bullet->user;
+            CHECK(list_members(&box, ARC_MAX_MEMBERS, touching) == wanted);
+            CHECK(!(list_members(&box, 2, touching) & ~wanted));
+
+            ArcU16 found = ARC_findSweptHits(&twins, &box, 1, twin_hits, ARC_MAX_MEMBERS);
+            CHECK(ARC_findSweptHits(&pool, &box, 1, hits, ARC_MAX_MEMBERS) == found);
+            for (const ArcHit *twin = twin_hits; twin != twin_hits + found; twin++) {
+                const ArcHit *hit = hits;
+                while (hit != hits + found && hit->member != twin->bullet->user)
+                    hit++;
+                CHECK(hit != hits + found && hit->bullet == volley && hit->when == twin->when);
+            }
+            swept_past = (ArcU16)(swept_past + found - touching);
+        }
+    }
+    CHECK(swept_past);
+}
+
 int main(void)
 {
     aim_a_shape_that_falls();
@@ -108,5 +176,8 @@ int main(void)
     convert_those_in_view_first(10);
     convert_those_in_view_first(24);
     hit_after_the_clock_has_wrapped();
+    hit_as_single_bullets_do(&spokes_volley, 8, 8);
+    hit_as_single_bullets_do(&curl_volley, 32, 3);
+    hit_as_single_bullets_do(&toss_volley, 5, -2);
     return finish_checks();
 }

@@ -117,8 +117,8 @@ static void fire_aimed(ArcU16 index, const ArcAim *aim, ArcS16 dx, ArcS16 dy, Ar
     it->moves = AIMED;
     ARC_aimAt(aim, dx, dy, &it->velocity);
     it->lifetime = lifetime;
-    it->fine_x = (ArcU32)it->x << 16 | 0x8000U;
-    it->fine_y = (ArcU32)it->y << 16 | 0x8000U;
+    it->fine_x = (ArcU32)it->x << 16 | (it->velocity.x < 0 ? 0x7FFFU : 0x8000U);
+    it->fine_y = (ArcU32)it->y << 16 | (it->velocity.y < 0 ? 0x7FFFU : 0x8000U);
     it->handle = ARC_fireAimed(&pool, &it->velocity, it->x, it->y, lifetime, &look, index);
 }
 
@@ -164,7 +164,8 @@ static ArcS16 screen_y(const expected *it)
 
 static ArcBool leaves(ArcS16 at, ArcU16 extent, ArcS32 velocity)
 {
-    return (at < -(ArcS16)margin && velocity <= 0) || (at >= (ArcS16)extent && velocity >= 0);
+    ArcS16 in_view = plus(at, margin); /* 16 bits wrap from the view's corner */
+    return in_view < 0 ? velocity <= 0 : in_view >= (ArcS16)(extent + margin) && velocity >= 0;
 }
 
 static ArcBool is_between(ArcS16 at, ArcS16 from, ArcU16 length)
@@ -244,7 +245,7 @@ static void check_bullet(expected *it)
     if (shown) {
         it->worn.attribute = ARC_getAttribute(bullet);
         ArcU16 frame = frame_of(shown, updates, updates - it->worn_since);
-        turn = (ArcU16)(it->worn.attribute - (ArcU16)FIRST_PICTURE - arc_multiply(frame, turns));
+        turn = (ArcU16)(it->worn.attribute - (ArcU16)FIRST_PICTURE - arc_mulu(frame, turns));
     }
     CHECK(turn < turns && ARC_getAttribute(bullet) == it->worn.attribute);
     check_turn(it, ARC_getHeading(&pool, bullet), turn, turns);

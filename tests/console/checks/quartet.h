@@ -51,7 +51,7 @@ static ArcS32 negated_if(ArcS32 value, ArcU16 negated)
 /* Up to `most` either way, and as often tiny as large. Some are 0, or whole halves of a pixel. */
 static ArcS32 random_fine(ArcU16 most)
 {
-    ArcU32 size = arc_multiply(random_below(0xFFFF), most);
+    ArcU32 size = arc_mulu(random_below(0xFFFF), most);
     if (random_below(2))
         size >>= random_below(16);
     if (!random_below(5))
@@ -125,7 +125,7 @@ static void check_pictures(void)
 {
     ArcU16 turns = worn.reel->turns;
     ArcU16 frame = frame_of(worn.reel, updates, updates - dressed_at);
-    ArcU16 row = (ArcU16)(FIRST_PICTURE + arc_multiply(frame, turns));
+    ArcU16 row = (ArcU16)(FIRST_PICTURE + arc_mulu(frame, turns));
     ArcU16 turn = (ArcU16)(ARC_getAttribute(images[0]) - row);
     CHECK(turn < turns);
     if (!faces_its_velocity || !(pace.x | pace.y))
@@ -209,7 +209,7 @@ static void step_quartet(void)
         is_drawn |= minus((ArcS16)sprite->x, 228) == step_x &&
                     minus((ArcS16)sprite->y, 228) == step_y &&
                     sprite->attribute == ARC_getAttribute(images[0]);
-    CHECK(is_drawn || arc_magnitude(step_x) > 100 || arc_magnitude(step_y) > 100);
+    CHECK(is_drawn || arc_abs(step_x) > 100 || arc_abs(step_y) > 100);
     if (!random_below(8))
         check_hits(&corner, step_x, step_y);
 }

@@ -1,12 +1,7 @@
-/* Plays the recipes of lib/player/recipes.md. recipes.py copies them into recipes_page.h. */
+/* Plays the recipes of lib/pool/motion.md and more_recipes.h, which recipes.py joins. */
 #include "console.h"
 
-/* A game seldom asks for this warning, so the recipes do without casts. */
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wsign-conversion"
 #include "recipes_page.h"
-#pragma GCC diagnostic pop
 
 #define APART static __attribute__((noinline))
 
@@ -66,7 +61,7 @@ static void orbit_a_hero_who_walks(void)
         CHECK(update() == 1);
         ArcS16 dx = (ArcS16)(find_only_bullet().x - hero.x);
         ArcS16 dy = (ArcS16)(find_only_bullet().y - hero.y);
-        ArcS32 square = arc_multiplySigned(dx, dx) + arc_multiplySigned(dy, dy);
+        ArcS32 square = arc_muls(dx, dx) + arc_muls(dy, dy);
         CHECK(square > 22 * 22 && square < 26 * 26);
         quadrants |= (ArcU16)(1 << (ARC_angleTo(dx, dy) >> 8));
     }
@@ -108,6 +103,21 @@ static void tumble_down_the_slope(ArcS16 x, ArcS32 across)
         CHECK(find_only_bullet().x + find_only_bullet().y <= 127);
     }
     CHECK(find_only_bullet().x <= 64 && find_only_bullet().y == 63);
+}
+
+/* The first thing that it meets is the slope, which sends it to the left. */
+static void glance_off_the_slope(ArcS16 x)
+{
+    ArcVelocity velocity = {0, 0, 0};
+    start();
+    ArcBullet *grenade = toss(x, 2, 0, &FALL);
+    for (ArcU16 left = 40; left && !velocity.x; left--) {
+        update();
+        bounceOffWallsAndSlopes(grenade);
+        ARC_getVelocity(&pool, grenade, &velocity);
+        CHECK(velocity.x || velocity.y > 0);
+    }
+    CHECK(velocity.x < 0);
 }
 
 static void pierce_and_graze(void)
@@ -161,8 +171,12 @@ int main(void)
     orbit_a_hero_who_walks();
     shoot_up_while_running();
     describe_level();
-    tumble_down_the_slope(100, 0);
-    tumble_down_the_slope(30, ARC_FINE(3));
+    for (ArcS16 x = 64; x < 112; x++) {
+        set_check_case((ArcU16)x);
+        glance_off_the_slope(x);
+        tumble_down_the_slope(x, 0);
+        tumble_down_the_slope(30, (ArcS32)(x - 60) << 14);
+    }
     pierce_and_graze();
     outrun_the_coin();
     land_a_shower();

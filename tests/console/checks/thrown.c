@@ -41,7 +41,7 @@ static void step_model(void)
 /* Mirroring settles which way a half rounds, at the price of a 65536th at each change. */
 static ArcBool rounds_to(ArcU32 exact, ArcS16 pixel)
 {
-    return arc_magnitudeLong((ArcS32)(exact - ((ArcU32)(ArcU16)pixel << 16))) <= 0x8002U;
+    return arc_absLong((ArcS32)(exact - ((ArcU32)(ArcU16)pixel << 16))) <= 0x8002U;
 }
 
 static void check_model(void)
@@ -145,7 +145,7 @@ static void change_an_aimed_bullet(void)
     bound_widely();
     place_model(40, -9);
     ArcAngle angle = (ArcAngle)random_below(0xFFFF);
-    ArcS32 speed = (ArcS32)arc_magnitudeLong(random_fine(9)) + 256;
+    ArcS32 speed = (ArcS32)arc_absLong(random_fine(9)) + 256;
     ArcVelocity aimed;
     CHECK(ARC_aimAlong(angle, speed, &aimed));
     start_model(aimed.x, aimed.y, 0, 8);
@@ -198,7 +198,7 @@ static ArcS32 velocity_of(const ArcPath *path, ArcU16 frame, ArcU16 axis)
     ArcU16 last = steps == 1 ? frame : (ArcU16)(frame + 2);
     last = ARC_LESSER(ARC_GREATER(last, steps), path->frames);
     ArcS32 moved = offset_of(path, last, axis) - offset_of(path, (ArcU16)(last - steps), axis);
-    return negated_if((ArcS32)arc_divideLong(arc_magnitudeLong(moved), steps), moved < 0);
+    return negated_if((ArcS32)arc_divLong(arc_absLong(moved), steps), moved < 0);
 }
 
 static void change_a_path(const ArcPath *path, ArcU16 frame)

@@ -38,9 +38,9 @@ static ArcBool same_place(const ArcJump *a, const ArcJump *b)
 /* The ground point is within half a pixel, and rounding, of the straight line. */
 static void check_ground(const ArcJump *jump, const ArcThrow *solved, ArcS16 y)
 {
-    ArcS32 off = arc_multiplySigned(minus(jump->groundY, y), (ArcS16)solved->frames) -
-                 arc_multiplySigned(solved->dy, (ArcS16)jump->frame);
-    CHECK(arc_magnitudeLong(off) <= (ArcU32)(solved->frames >> 1) + (solved->frames >> 4));
+    ArcS32 off = arc_muls(minus(jump->groundY, y), (ArcS16)solved->frames) -
+                 arc_muls(solved->dy, (ArcS16)jump->frame);
+    CHECK(arc_absLong(off) <= (ArcU32)(solved->frames >> 1) + (solved->frames >> 4));
     CHECK(plus(jump->y, jump->lift) == jump->groundY);
 }
 
@@ -69,7 +69,7 @@ static void follow(const ArcThrow *solved)
         ARC_updatePool(&pool, &sprite, 0, 1);
         ArcPoint at = ARC_getPosition(&pool, bullet);
         CHECK(at.x == jump.x && at.y == jump.y);
-        if (dot < count && frame == arc_multiply(every, (ArcU16)(dot + 1))) {
+        if (dot < count && frame == arc_mulu(every, (ArcU16)(dot + 1))) {
             CHECK(dots[dot].x == jump.x && dots[dot].y == jump.y);
             dot++;
         }
@@ -134,7 +134,7 @@ static void check_throw(ArcS16 dx, ArcS16 dy, ArcU16 frames, ArcS16 height)
     CHECK(ARC_solveThrow(dx, dy, frames, height, &solved));
     CHECK(solved.dx == dx && solved.dy == dy && solved.frames == frames);
     follow(&solved);
-    if (arc_magnitude(dx) < 1000 && arc_magnitude(dy) < 1000) {
+    if (arc_abs(dx) < 1000 && arc_abs(dy) < 1000) {
         ARC_solveThrow((ArcS16)-dx, (ArcS16)-dy, frames, (ArcS16)-height, &image);
         check_mirrored(&solved, &image, 1);
     }
@@ -151,7 +151,7 @@ static void check_lob(const ArcLob *lob, ArcS16 dx, ArcS16 dy, const ArcVelocity
     mix_into_hash(caught);
 }
 
-/* To the right a lob is solved just as ARC_fireLob throws it. */
+/* A lob is solved just as ARC_fireLob throws it. */
 static void check_like_fired(const ArcLob *lob, ArcS16 dx, ArcS16 dy)
 {
     ArcThrow solved;
@@ -162,7 +162,7 @@ static void check_like_fired(const ArcLob *lob, ArcS16 dx, ArcS16 dy)
     CHECK((ArcU16)(bullet->end - bullet->born) == solved.frames);
     CHECK((ArcS32)bullet->velocity.x == solved.velocityX);
     CHECK((ArcS32)bullet->velocity.y == solved.velocityY);
-    CHECK((ArcS32)bullet->live.gravity == solved.gravity);
+    CHECK((ArcS32)bullet->moving.gravity == solved.gravity);
 }
 
 static void check_shot(const ArcAim *aim, ArcS16 dx, ArcS16 dy, const ArcVelocity *motion)
@@ -232,8 +232,8 @@ static void check_region(ArcBool pal)
     CHECK(ARC_leadLob(&mortar_lob, 200, 0, &STILL, &led) && same_throw(&solved, &led));
     check_like_fired(&mortar_lob, 200, 0);
     CHECK(ARC_aimAhead(&gun_aim, 100, 0, &SIDEWAYS, &shot));
-    CHECK(arc_magnitudeLong(shot.x - (pal ? ARC_FINE(2.0785) : ARC_FINE(1.6))) < 100);
-    CHECK(arc_magnitudeLong(shot.y - SIDEWAYS.y) < 100);
+    CHECK(arc_absLong(shot.x - (pal ? ARC_FINE(2.0785) : ARC_FINE(1.6))) < 100);
+    CHECK(arc_absLong(shot.y - SIDEWAYS.y) < 100);
 }
 
 int main(void)
@@ -260,7 +260,7 @@ int main(void)
         motion.y = random_between(-16000, 16000) * (ArcS32)8;
         check_throw(dx, dy, (ArcU16)(1 + random_below(24)), random_between(-60, 60));
         check_shot(AIMS[i & 3], dx, dy, &motion);
-        check_like_fired(LOBS[i & 3], (ArcS16)arc_magnitude(dx), dy);
+        check_like_fired(LOBS[i & 3], dx, dy);
         if (i < 40)
             check_lob(LOBS[i & 3], dx, dy, i & 4 ? &STILL : &motion);
     }

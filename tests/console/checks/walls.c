@@ -34,26 +34,6 @@ static ArcBool is_wall(ArcS16 x, ArcS16 y)
     return value && (!has_table || solid_values[value]);
 }
 
-static void check_wall_hits(ArcU16 limit)
-{
-    static ArcBullet *hits[CAPACITY + 1];
-    hits[limit] = 0;
-    ArcU16 found = ARC_findWallHits(&pool, &map, hits, limit);
-    ArcU16 in_walls = 0;
-    EACH (it) {
-        it->seen = 0;
-        if (it->moved && is_wall(it->at.x, it->at.y))
-            in_walls++;
-    }
-    CHECK(found == ARC_LESSER(in_walls, limit) && !hits[limit]);
-    mix_into_hash(in_walls);
-    for (ArcBullet **hit = hits; found; found--, hit++) {
-        shot *it = shot_of(*hit);
-        CHECK(it->bullet == *hit && it->moved && is_wall(it->at.x, it->at.y) && !it->seen);
-        it->seen = 1;
-    }
-}
-
 /* Goes from the middle of a step's first pixel to the middle of its last, until it is in a wall.
  * Through the very corner of a pixel it goes up or down first. */
 static ArcBool follow_step(const shot *it, ArcContact *contact, ArcBool *is_at_corner)
@@ -62,8 +42,8 @@ static ArcBool follow_step(const shot *it, ArcContact *contact, ArcBool *is_at_c
     ArcS16 y = contact->at.y = it->before.y;
     ArcS16 step_x = minus(it->at.x, x);
     ArcS16 step_y = minus(it->at.y, y);
-    ArcU32 next_x = arc_magnitude(step_y);
-    ArcU32 next_y = arc_magnitude(step_x);
+    ArcU32 next_x = arc_abs(step_y);
+    ArcU32 next_y = arc_abs(step_x);
     contact->side = ARC_INSIDE;
     *is_at_corner = 0;
     while (!is_wall(x, y)) {
@@ -75,16 +55,39 @@ static ArcBool follow_step(const shot *it, ArcContact *contact, ArcBool *is_at_c
         if (next_y <= next_x) {
             contact->side = step_y > 0 ? ARC_TOP : ARC_BOTTOM;
             y = plus(y, sign(step_y));
-            next_y += (ArcU32)arc_magnitude(step_x) << 1;
+            next_y += (ArcU32)arc_abs(step_x) << 1;
         } else {
             contact->side = step_x > 0 ? ARC_LEFT : ARC_RIGHT;
             x = plus(x, sign(step_x));
-            next_x += (ArcU32)arc_magnitude(step_y) << 1;
+            next_x += (ArcU32)arc_abs(step_y) << 1;
         }
     }
     contact->column = arc_divide((ArcU16)x, shape->cell_width);
     contact->row = arc_divide((ArcU16)y, shape->cell_height);
     return 1;
+}
+
+static void check_wall_hits(ArcU16 limit)
+{
+    static ArcBullet *hits[CAPACITY + 1];
+    hits[limit] = 0;
+    ArcU16 found = ARC_findWallHits(&pool, &map, hits, limit);
+    ArcU16 in_walls = 0;
+    EACH (it) {
+        ArcContact contact;
+        ArcBool is_at_corner;
+        /* Only those that should be listed are left unseen. */
+        it->seen = !it->moved || !follow_step(it, &contact, &is_at_corner);
+        if (!it->seen)
+            in_walls++;
+    }
+    CHECK(found == ARC_LESSER(in_walls, limit) && !hits[limit]);
+    mix_into_hash(in_walls);
+    for (ArcBullet **hit = hits; found; found--, hit++) {
+        shot *it = shot_of(*hit);
+        CHECK(it->bullet == *hit && !it->seen);
+        it->seen = 1;
+    }
 }
 
 static ArcBool check_contact(const shot *it, ArcContact *got)
@@ -151,7 +154,7 @@ static void fill_cells(void)
 /* Puts the screen over one end of a map's side, over its middle, or where 16 bits change sign. */
 static ArcS16 pick_place(ArcU16 count, ArcU16 cell_size)
 {
-    ArcU32 extent = arc_multiply(count, cell_size);
+    ArcU32 extent = arc_mulu(count, cell_size);
     ArcU16 place = random_below(4);
     ArcU32 middle = place == 0 ? 0 : place == 1 ? extent : extent >> 1;
     return plus(-100, (ArcS32)(place == 2 && extent > 0x8000 ? 0x8000 : middle));

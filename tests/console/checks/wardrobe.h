@@ -6,7 +6,7 @@
 
 /* The address of an array's item. A plain index might take libgcc's multiplication. */
 #define AT(array, index)                                                                           \
-    ((__typeof__(&(array)[0]))((ArcAddress)(array) + arc_multiply(index, sizeof((array)[0]))))
+    ((__typeof__(&(array)[0]))((ArcAddress)(array) + arc_mulu(index, sizeof((array)[0]))))
 
 enum { FIRST_PICTURE = 0x4100, WINDING_FRAMES = 150, WHIRL_FRAMES = 40 };
 
@@ -85,7 +85,7 @@ static ArcLook look_of(const outfit *worn)
 /* The frame of an animation that has been worn for `age` of a pool's `updates`. */
 static ArcU16 frame_of(const reel *shown, ArcU32 updates, ArcU32 age)
 {
-    ArcU32 steps = arc_divideLong(shown->timing == ARC_IN_STEP ? updates : age, shown->period);
+    ArcU32 steps = arc_divLong(shown->timing == ARC_IN_STEP ? updates : age, shown->period);
     if (shown->timing == ARC_ONCE && steps >= shown->frames)
         return (ArcU16)(shown->frames - 1);
     return arc_remainder(steps, shown->frames);
@@ -131,8 +131,7 @@ static ArcS16 cosine(ArcU16 angle)
 
 static ArcS32 along(ArcS32 x, ArcS32 y, ArcU16 angle)
 {
-    return arc_multiplySigned((ArcS16)x, cosine(angle)) +
-           arc_multiplySigned((ArcS16)y, cosine((ArcU16)(angle - 8)));
+    return arc_muls((ArcS16)x, cosine(angle)) + arc_muls((ArcS16)y, cosine((ArcU16)(angle - 8)));
 }
 
 /* Whether a velocity goes further along a turn than along its neighbors, to 0.2 degrees. */
@@ -140,9 +139,9 @@ static ArcBool faces(ArcU16 turn, ArcU16 turns, ArcS32 x, ArcS32 y)
 {
     if (!x && !y)
         return turn == 0;
-    for (; (arc_magnitudeLong(x) | arc_magnitudeLong(y)) < 0x4000; y += y)
+    for (; (arc_absLong(x) | arc_absLong(y)) < 0x4000; y += y)
         x += x;
-    for (; (arc_magnitudeLong(x) | arc_magnitudeLong(y)) >= 0x4000; y >>= 1)
+    for (; (arc_absLong(x) | arc_absLong(y)) >= 0x4000; y >>= 1)
         x >>= 1;
     ArcU16 faced = angle_of(turn, turns);
     ArcS32 best = along(x, y, faced) + (ArcS32)0x10000;
