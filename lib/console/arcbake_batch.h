@@ -31,7 +31,6 @@ extern "C" {
 #include "batch/riders.h"
 #include "batch/table_riders.h"
 
-#include "batch/darts.h"
 #include "batch/rings.h"
 
 #ifdef __cplusplus

@@ -153,15 +153,16 @@ class BatchArrays(InFolder):
                             ("Riders", "riders")):
             self.compile(f"ARC_step{loop}(&batch, {array}, 8, events);", status=1)
 
-    def test_darts_must_be_plain_and_have_a_count_of_16_bits(self):
+    def test_boxes_must_be_four_shorts_and_have_a_count_of_16_bits(self):
         code = """
-            static struct { short x, y, width, height; } boxes[2];
-            static %s darts[8];
+            static ArcSwarm swarm;
+            static struct { short %s; } boxes[2];
             static %s count;
-            ARC_stepDarts(&batch, darts, count, boxes, 2, 8, events);"""
-        self.compile(code % ("ArcDart", "unsigned short"), status=0)
-        self.compile(code % ("ArcDart", "unsigned char"), status=1)
-        self.compile(code % ("struct { ArcDart dart; short damage; }", "short"), status=1)
+            ARC_watchBoxes(&swarm, boxes, %s, 8);"""
+        self.compile(code % ("x, y, width, height", "unsigned short", "&count"), status=0)
+        self.compile(code % ("x, y, width, height", "short", "count"), status=1)
+        self.compile(code % ("x, y, width, height", "unsigned char", "&count"), status=1)
+        self.compile(code % ("x, y, width, height, health", "short", "&count"), status=1)
 
     def test_a_ride_knows_how_its_table_is_stored(self):
         Path("game.c").write_text(self.GAME % "" + """

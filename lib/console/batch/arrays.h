@@ -77,7 +77,6 @@ ARC_BATCH_INLINE short arc_keepCount(short count, short length)
 ARC_BATCH_INLINE void arc_visitArray(ArcBatch *batch, void *array, short count, short stride,
                                      void (*visit)(ArcBatch *, void *))
 {
-    arc_beginDrawing(batch);
     for (char *element = (char *)array; count--; element += stride) {
         __asm__("" : "+r"(element)); /* under -mshort, gcc 12 crashes if it can follow this */
         visit(batch, element);

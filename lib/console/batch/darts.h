@@ -1,34 +1,81 @@
-/* The hero's shots, which are tested against many boxes as they are moved and drawn. */
+/* Darts: the hero's shots. They are members of a swarm that move by whole pixels, and are tested
+ * against many boxes instead of the watched area.
+ *
+ *     ARC_reserveDarts(&swarm, 12);
+ *     ARC_watchBoxes(&swarm, enemies, &enemyCount, 8);
+ *
+ *     static const ArcDartVelocity spread[] = {{0, -8}, {-2, -8}, {2, -8}};
+ *     ARC_addDarts(&swarm, heroX, heroY, spread, 3, attribute);
+ *
+ * ARC_stepSwarm removes a dart that leaves the screen or touches a box. One that touched a box is
+ * ARC_HIT, and the event's `index` is the first such box. Darts ignore `picture` and walks. */
 #ifndef ARCBAKE_BATCH_DARTS_H
 #define ARCBAKE_BATCH_DARTS_H
 
-#include "arrays.h"
-#include "darts_layout.h"
+#include "swarm_store.h"
 
-/* A bullet whose velocity and position are whole pixels. */
+/* Sets aside `count` slots of a new swarm, and as many entries of the sprite table, for darts.
+ * Returns 0, and changes nothing, if the swarm has too few slots or is not empty. */
+ARC_BATCH_INLINE short ARC_reserveDarts(ArcSwarm *swarm, unsigned short count)
+{
+    ARC_BATCH_HOLD(swarm);
+    if (swarm->newest != swarm->last || count > arc_countEntries(swarm->entries, swarm->last))
+        return 0;
+    ArcBatchSprite *first = arc_entryAfter(swarm->last, (short)-(short)count);
+    swarm->newest = swarm->falling = swarm->end = swarm->dartsEnd = first;
+    swarm->newestMotion = swarm->fallingMotion =
+        arc_motionAfter(swarm->newestMotion, (short)-(short)count);
+    swarm->dartSteps = (ArcDartStep *)swarm->newestMotion;
+#pragma GCC unroll 1
+    for (; count; count--)
+        first++->y = ARC_SWARM_REMOVED;
+    return 1;
+}
+
+ARC_BATCH_INLINE ArcDartStep *arc_stepOfDart(const ArcSwarm *swarm, const ArcBatchSprite *dart)
+{
+    unsigned short bytes = (unsigned short)((ArcBatchAddress)dart - (ArcBatchAddress)swarm->end);
+    return (ArcDartStep *)arc_offsetBy(swarm->dartSteps,
+                                       (short)(bytes / (sizeof *dart / sizeof(ArcDartStep))));
+}
+
+/* In whole pixels a frame. */
 typedef struct {
-    short vy, y, vx, x;
-    unsigned short attribute; /* as from TILE_ATTR_FULL */
-} ArcDart;
+    short x, y;
+} ArcDartVelocity;
 
-/* Steps an array of ArcDart, each `side` pixels square. `count` is the game's own 16-bit variable.
- * A dart that is off the screen is removed: the last takes its place, and `count` goes down. One
- * that touches a box is ARC_HIT and is not drawn, and the event's `index` is the first such box. It
- * stays until the game removes it. The watched area and the batch's `picture` are not used.
+/* Fires a dart from a world pixel for each of `count` velocities. It fires none, and returns 0, if
+ * too few darts are spare, or if the pixel was outside the view at the last ARC_stepSwarm. */
+ARC_BATCH_INLINE short ARC_addDarts(ArcSwarm *swarm, short x, short y,
+                                    const ArcDartVelocity *velocity, unsigned short count,
+                                    unsigned short attribute)
+{
+    ARC_BATCH_HOLD(swarm);
+    ArcBatchSprite *dart = swarm->dartsEnd;
+    unsigned short entryX, entryY;
+    if (ARC_BATCH_RARELY(count > arc_countEntries(dart, swarm->last)) ||
+        !arc_placeInSwarm(swarm, x, y, &entryX, &entryY))
+        return 0;
+    unsigned char size = (unsigned char)swarm->size;
+    for (ArcDartStep *step = arc_stepOfDart(swarm, dart); count--; step++, velocity++) {
+        step->y = (unsigned short)velocity->y, step->x = (unsigned short)velocity->x;
+        arc_setEntry(dart++, entryX, entryY, size, attribute);
+    }
+    swarm->dartsEnd = dart;
+    return 1;
+}
+
+/* From now on, each step tests the darts against an array of boxes, as it is at that time. `count`
+ * points to the game's own 16-bit count of them. A dart is `side` pixels square.
  *
  * A box is any structure of just four shorts named x, y, width and height, in world pixels. Its
  * sides are at most 30,000, and nothing hits it if one of them is 0. */
-#define ARC_stepDarts(batch, array, count, boxes, boxCount, side, events)                          \
-    (ARC_BATCH_REQUIRE(ArcDart, array), ARC_REQUIRE_SIZE(__typeof__(*(array)), ArcDart),           \
-     ARC_REQUIRE_SIZE(__typeof__(count), short), ARC_REQUIRE_BOX(__typeof__((boxes)[0])),          \
-     arc_stepDarts(batch, array, &(count), ARC_DARTS_LENGTH(array), boxes,                         \
-                   arc_keepCount((short)(boxCount), ARC_DARTS_LENGTH(boxes)), side, events,        \
-                   ARC_BATCH_EVENT_ROOM(events)))
+#define ARC_watchBoxes(swarm, boxes, count, side)                                                  \
+    (ARC_REQUIRE_BOX(__typeof__((boxes)[0])), (void)sizeof(char[sizeof *(count) == 2 ? 1 : -1]),   \
+     arc_watchBoxes(swarm, boxes, count, side))
 
 /* ---- The rest is private. ---- */
 
-#define ARC_DARTS_LENGTH(array) ARC_BATCH_FIT(__builtin_object_size(array, 1), *(array))
-#define ARC_REQUIRE_SIZE(type, wanted) (void)sizeof(char[sizeof(type) == sizeof(wanted) ? 1 : -1])
 #define ARC_REQUIRE_BOX(type)                                                                      \
     (void)sizeof(char[sizeof(*(const ArcDartTarget *)0) == sizeof(type) &&                         \
                               ARC_BATCH_AT(type, x) == 0 && ARC_BATCH_AT(type, y) == 2 &&          \
@@ -36,110 +83,69 @@ typedef struct {
                           ? 1                                                                      \
                           : -1])
 
-typedef struct __attribute__((may_alias)) {
-    unsigned short x, y, width, height;
-} ArcDartTarget;
+ARC_BATCH_INLINE void arc_watchBoxes(ArcSwarm *swarm, const void *boxes, const void *count,
+                                     short side)
+{
+    static const short NONE = 0;
+    swarm->boxes = (const ArcDartTarget *)boxes;
+    swarm->boxCount = boxes && count ? (const short *)count : &NONE;
+    swarm->reach = (unsigned short)(side > 0 ? side - 1 : 0);
+}
 
-ARC_DARTS_LAYOUT(ARC_BATCH_SHARE)
+/* The last dart takes its place. The spare entry keeps the removed dart's attribute. */
+ARC_BATCH_INLINE void arc_removeDart(ArcSwarm *swarm, ArcBatchSprite *dart)
+{
+    ArcBatchSprite *last = swarm->dartsEnd = arc_entryAfter(swarm->dartsEnd, -1);
+    unsigned short attribute = dart->attribute;
+    ARC_BATCH_PAIR(arc_stepOfDart(swarm, dart)->y) = ARC_BATCH_PAIR(arc_stepOfDart(swarm, last)->y);
+    arc_copyEntry(dart, last);
+    last->y = ARC_SWARM_REMOVED, last->attribute = attribute;
+}
+
+ARC_BATCH_INLINE void arc_cullDarts(ArcSwarm *swarm)
+{
+    for (ArcBatchSprite *dart = swarm->end; dart != swarm->dartsEnd;) {
+        if (arc_isOutsideView(swarm, dart))
+            arc_removeDart(swarm, dart);
+        else
+            dart++;
+    }
+}
 
 /* Whether a dart and a box overlap on one axis. */
 ARC_BATCH_INLINE short arc_overlapsBox(short dart, unsigned short reach, unsigned short start,
                                        unsigned short length)
 {
-    unsigned short past = (unsigned short)((unsigned short)dart + reach - start);
-    return (short)(length && past < (long)length + reach);
+    short past = (short)((unsigned short)dart - start);
+    return (short)(length && past < (short)length && (short)((unsigned short)past + reach) >= 0);
 }
 
-/* Draws a dart, or reports that it hits. Returns 0 if it is off the screen. */
-static inline short arc_showDart(ArcBatch *batch, ArcDart *dart, const ArcDartTarget *box,
-                                 short boxCount, unsigned short reach)
+/* Steps every dart, and lists the hits. Returns the events' room that is left. A dart that hits
+ * when there is no room flies on. This specifies darts.s. */
+ARC_BATCH_INLINE short arc_flyDarts(ArcSwarm *swarm, ArcEvent *events, short room)
 {
-    unsigned short across = (unsigned short)((unsigned short)dart->x - batch->left);
-    unsigned short down = (unsigned short)((unsigned short)dart->y - batch->top);
-    if (across >= batch->width || down >= batch->height)
-        return 0;
-    for (short index = 0; index < boxCount; index++, box++) {
-        if (arc_overlapsBox(dart->x, reach, box->x, box->width) &&
-            arc_overlapsBox(dart->y, reach, box->y, box->height)) {
-            ArcEvent *event = batch->nextEvent;
-            if (arc_addEvent(batch, dart, dart->x, dart->y, ARC_HIT))
-                event->index = (unsigned short)index;
-            return 1;
+    const ArcDartStep *step = swarm->dartSteps;
+    for (ArcBatchSprite *dart = swarm->end; dart != swarm->dartsEnd; dart++, step++) {
+        dart->y = (unsigned short)(dart->y + step->y);
+        dart->x = (unsigned short)(dart->x + step->x);
+    }
+    arc_cullDarts(swarm);
+    const ArcDartTarget *box = swarm->boxes;
+    for (short index = 0; index < *swarm->boxCount; index++, box++) {
+        for (ArcBatchSprite *dart = swarm->dartsEnd; room && dart != swarm->end;) {
+            dart = arc_entryAfter(dart, -1);
+            short x = arc_worldX(swarm, dart), y = arc_worldY(swarm, dart);
+            if (arc_overlapsBox(x, swarm->reach, box->x, box->width) &&
+                arc_overlapsBox(y, swarm->reach, box->y, box->height)) {
+                arc_removeDart(swarm, dart);
+                events->bullet = swarm->dartsEnd;
+                events->x = x, events->y = y;
+                events->what = ARC_HIT, events->index = (unsigned short)index;
+                events++, room--;
+            }
         }
     }
-    arc_drawInView(batch, across, down, (unsigned short)(dart->attribute - batch->picture));
-    return 1;
-}
-
-/* Takes at least one dart and one box, and a dart's side less one. Returns how many darts are left.
- * The C specifies the assembly. */
-ARC_BATCH_INLINE short arc_flyDarts(ArcBatch *batch, ArcDart *dart, short count,
-                                    const ArcDartTarget *boxes, short boxCount,
-                                    unsigned short reach)
-{
-#if ARC_BATCH_HAS_ASSEMBLY
-    register ArcBatch *a1 __asm__("a1") = batch;
-    register ArcDart *a0 __asm__("a0") = dart;
-    register const ArcDartTarget *a5 __asm__("a5") = boxes;
-    register unsigned short d0 __asm__("d0") = reach;
-    register short d1 __asm__("d1") = boxCount;
-    register short d3 __asm__("d3") = count;
-    __asm__ volatile("jsr arc_flyDarts"
-                     : "+a"(a1), "+a"(a0), "+a"(a5), "+d"(d0), "+d"(d1), "+d"(d3)
-                     :
-                     : "d2", "d4", "d5", "d6", "d7", "a2", "a3", "a4", "cc", "memory");
-    return d3;
-#else
-    arc_beginDrawing(batch);
-    for (short left = count; left--;) {
-        dart->y = (short)((unsigned short)dart->y + (unsigned short)dart->vy);
-        dart->x = (short)((unsigned short)dart->x + (unsigned short)dart->vx);
-        if (arc_showDart(batch, dart, boxes, boxCount, reach)) {
-            dart++;
-            continue;
-        }
-        const ArcDart *last = &dart[left]; /* by fields, or gcc may call memcpy */
-        dart->vy = last->vy, dart->y = last->y, dart->vx = last->vx, dart->x = last->x;
-        dart->attribute = last->attribute;
-        count--;
-    }
-    return count;
-#endif
-}
-
-static inline void arc_drawDart(ArcBatch *batch, void *element)
-{
-    const ArcDart *dart = (const ArcDart *)element;
-    arc_drawInWorld(batch, dart->x, dart->y, (unsigned short)(dart->attribute - batch->picture));
-}
-
-ARC_BATCH_COLD void arc_stepDartsPaused(ArcBatch *batch, ArcDart *darts, short count)
-{
-    arc_visitArray(batch, darts, count, (short)sizeof *darts, arc_drawDart);
-}
-
-ARC_BATCH_INLINE short arc_stepDarts(ArcBatch *batch, ArcDart *darts, void *countVariable,
-                                     short length, const void *boxes, short boxCount, short side,
-                                     ArcEvent *events, short room)
-{
-    static const ArcDartTarget NOTHING = {0, 0, 0, 0};
-    short *count = (short *)countVariable; /* which may be unsigned */
-    short flying = *count;
-    if (ARC_BATCH_RARELY((unsigned short)((unsigned short)flying - 1) >= (unsigned short)length)) {
-        if (flying <= 0 || !length)
-            return 0;
-        flying = length;
-    }
-    if (ARC_BATCH_RARELY(batch->isPaused)) {
-        arc_stepDartsPaused(batch, darts, flying);
-        return 0;
-    }
-    if (ARC_BATCH_RARELY(!boxes || boxCount <= 0))
-        boxes = &NOTHING, boxCount = 1;
-    arc_beginEvents(batch, events, room);
-    *count = arc_flyDarts(batch, darts, flying, (const ArcDartTarget *)boxes, boxCount,
-                          (unsigned short)(side > 0 ? side - 1 : 0));
-    return arc_countEvents(batch, room);
+    return room;
 }
 
 #endif

@@ -11,6 +11,7 @@
 #define ARC_BATCH_COLD static inline __attribute__((unused))
 #endif
 #define ARC_BATCH_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define ARC_BATCH_UNUSED 1   /* the mark of an entry that is not in the list */
 #define ARC_BATCH_CORNER 128 /* of the screen, as the VDP counts */
 
 /* 16.16 pixels, in 32 bits. */
@@ -58,45 +59,53 @@ typedef struct __attribute__((may_alias)) {
     unsigned short attribute, x;
 } ArcBatchSprite;
 
-/* An entry's attribute and x, read as one number. */
-typedef ArcFine __attribute__((may_alias, aligned(2))) ArcBatchMark;
+/* A 16-bit field and the next, as one number. */
+typedef ArcFine __attribute__((may_alias, aligned(2))) ArcBatchPair;
+#define ARC_BATCH_PAIR(field) (*(ArcBatchPair *)&(field))
 
-/* What the calls of one frame share. The order lets the assembly load the first ten at once.
+/* What the calls of one frame share. The order lets the assembly load the first nine at once.
  *
- * A game may set `size` and `picture` between calls, and `isPaused` and `limit` between frames. It
- * may write entries of its own while `used` is below `room`: it links each to the next, and counts
- * it in `used`. The rest is private. The view is the screen, with a margin above and to the left.
- */
+ * A game may set `size` and `picture` between calls, and `isPaused` between frames. It may write
+ * entries of its own while `used` is below `room`: it links each to the next, and counts it in
+ * `used`. The rest is private. The view is the screen, with a margin above and to the left. */
 typedef struct {
+    unsigned short size; /* of the sprites, as from SGDK's SPRITE_SIZE */
     unsigned short used;
-    unsigned short lapStart; /* the first entry of the frame's first loop, or 0 before that */
-    unsigned short size;     /* of the sprites, as from SGDK's SPRITE_SIZE */
-    unsigned short room;
+    unsigned short room;      /* is `limit`, unless the swarm has first claim on this frame */
     unsigned short width;     /* of the view */
     unsigned short picture;   /* is added to every attribute, to animate */
     unsigned short inset;     /* turns a place in the view into the VDP's */
     unsigned short left, top; /* of the view, in the world */
     unsigned short watchTop;  /* the watched area's first row in the view */
-    ArcBatchSprite *table;
-    unsigned short height;   /* of the view */
-    unsigned short watchEnd; /* the row after the watched area's last */
+    unsigned short watchEnd;  /* the row after its last */
     unsigned short watchLeft, watchWidth;
+    unsigned short height; /* of the view */
+    ArcBatchSprite *table;
     ArcEvent *nextEvent;
     unsigned short eventsLeft;
-    short lapsLeft;          /* below 0 once a bullet has gone undrawn */
-    unsigned short isPaused; /* while it is set, calls draw, but move and report nothing */
-    unsigned short limit;    /* how many entries the table has, up to 255 */
-    unsigned short reserved; /* how many at its top the next frame's loops must leave alone */
-    short laps;              /* how often this frame's loops may start again when it is full */
+    unsigned short isPaused;  /* while it is set, calls draw, but move and report nothing */
+    unsigned short limit;     /* how many entries the table has */
+    unsigned short laps;      /* how often this frame's loops may start again when it is full */
+    unsigned short overflows; /* how often they have found it full */
 
     /* Where the engine's sprites end, and what the last frame linked to them. */
     unsigned short first;
     ArcBatchSprite *tail;
+    ArcBatchPair *marked;
     unsigned short joint;
-    ArcBatchMark jointMark;
+    ArcBatchPair mark; /* the first entry's attribute and x */
+    unsigned short margin;
+    unsigned char
+        orderedCount; /* is `first` if the tail is the engine's highest entry, or else 0 */
 } ArcBatch;
 
 ARC_BATCH_LAYOUT(ARC_BATCH_SHARE)
+
+/* Keeps the batch to the table's first entries, up to 255 of them. Call it between frames. */
+ARC_BATCH_INLINE void ARC_limitBatch(ArcBatch *batch, unsigned char entries)
+{
+    batch->room = batch->limit = entries;
+}
 
 /* Sets up a batch for a sprite table, such as SGDK's vdpSpriteCache. The screen is 320 or 256
  * pixels wide, and 224 or 240 high. `margin` is the largest sprite's size less one, up to 127.
@@ -104,21 +113,25 @@ ARC_BATCH_LAYOUT(ARC_BATCH_SHARE)
 ARC_BATCH_INLINE void ARC_initBatch(ArcBatch *batch, void *table, unsigned short width,
                                     unsigned short height, unsigned short margin)
 {
+    ARC_BATCH_HOLD(batch);
     if (margin >= ARC_BATCH_CORNER) /* a sprite at the VDP's x = 0 would hide others */
         margin = ARC_BATCH_CORNER - 1;
     batch->size = batch->picture = batch->isPaused = 0;
+    batch->marked = &batch->mark;
     batch->tail = batch->table = (ArcBatchSprite *)table;
-    batch->limit = width > 256 ? 80 : 64;
+    ARC_limitBatch(batch, width > 256 ? 80 : 64);
     batch->width = (unsigned short)(width + margin);
     batch->height = (unsigned short)(height + margin);
     batch->inset = (unsigned short)(ARC_BATCH_CORNER - margin);
     batch->left = batch->top = batch->watchLeft = batch->watchWidth = 0;
     batch->watchTop = batch->watchEnd = batch->height;
-    batch->used = batch->first = 1;
-    batch->room = batch->lapStart = batch->reserved = 0;
+    batch->used = 1;
+    batch->first = 1;
+    batch->orderedCount = 0;
+    batch->margin = margin;
     batch->joint = 0;
-    batch->jointMark = 0;
-    batch->laps = batch->lapsLeft = 0;
+    batch->mark = 0;
+    batch->laps = batch->overflows = 0;
 }
 
 ARC_BATCH_INLINE ArcBatchSprite *arc_batchEntry(const ArcBatch *batch, unsigned short index)
@@ -127,18 +140,12 @@ ARC_BATCH_INLINE ArcBatchSprite *arc_batchEntry(const ArcBatch *batch, unsigned 
                               (ArcBatchAddress)(short)(index * sizeof(ArcBatchSprite)));
 }
 
-ARC_BATCH_INLINE ArcFine arc_markOfEntry(const ArcBatch *batch, unsigned short index)
-{
-    return *(const ArcBatchMark *)&arc_batchEntry(batch, index)->attribute;
-}
-
 /* Finds the end of the engine's sprites, in whatever order they are linked. If the last frame's
  * bullets still follow them, then no engine has run since, and those bullets are cut off. */
 ARC_BATCH_COLD void arc_followEngine(ArcBatch *batch)
 {
     ARC_BATCH_HOLD(batch);
-    if (batch->tail->link == batch->joint &&
-        arc_markOfEntry(batch, batch->joint) == batch->jointMark)
+    if (batch->tail->link == batch->joint && *batch->marked == batch->mark)
         batch->tail->link = 0;
     ArcBatchSprite *tail = batch->table;
     unsigned short highest = 0;
@@ -150,35 +157,33 @@ ARC_BATCH_COLD void arc_followEngine(ArcBatch *batch)
     }
     batch->tail = tail;
     batch->first = (unsigned short)(highest + 1);
+    batch->orderedCount = (unsigned char)(tail == arc_batchEntry(batch, highest) ? highest + 1 : 0);
+    batch->marked = batch->first < batch->limit
+                        ? &ARC_BATCH_PAIR(arc_batchEntry(batch, batch->first)->attribute)
+                        : &batch->mark;
 }
 
 /* Begins a frame, with that world pixel at the screen's top left. Bullets go after the sprites that
  * are linked from entry 0. A game with none starts with that entry's `y` and `link` at 0. */
 ARC_BATCH_INLINE void ARC_beginBatch(ArcBatch *batch, short cameraX, short cameraY)
 {
+    ARC_BATCH_HOLD(batch);
     const unsigned char *link = (unsigned char *)batch->table + ARC_BATCH_AT(ArcBatchSprite, link);
-    unsigned char count = 0;
-    for (;; link += sizeof(ArcBatchSprite)) {
+    unsigned char count = 1;
+    for (;; link += sizeof(ArcBatchSprite), count++) {
         __asm__("" : "+r"(link), "+r"(count)); /* or gcc makes a slower loop of this */
-        if (*link != ++count)
+        if (*link != count)
             break;
     }
-    ArcBatchSprite *tail =
-        (ArcBatchSprite *)((ArcBatchAddress)link - ARC_BATCH_AT(ArcBatchSprite, link));
+    ARC_BATCH_HOLD(link);
     /* Mostly they are linked in order, and end where they did on the last frame. A link of 0 in the
      * last frame's tail would not show that: the engine may have run twice since. */
-    if (ARC_BATCH_RARELY(tail->link) || ARC_BATCH_RARELY(count != (unsigned char)batch->first))
+    if (ARC_BATCH_RARELY(*link) || ARC_BATCH_RARELY(count != batch->orderedCount))
         arc_followEngine(batch);
-    else
-        batch->tail = tail;
     batch->used = batch->first;
-    batch->lapStart = 0;
-    batch->lapsLeft = batch->laps;
-    batch->room = (unsigned short)(batch->limit - batch->reserved);
-    batch->reserved = 0;
-    batch->left = (unsigned short)((unsigned short)cameraX - ARC_BATCH_CORNER + batch->inset);
-    batch->top = (unsigned short)((unsigned short)cameraY - ARC_BATCH_CORNER + batch->inset);
-    batch->watchTop = batch->watchEnd = batch->height;
+    batch->left = (unsigned short)((unsigned short)cameraX - batch->margin);
+    batch->top = (unsigned short)((unsigned short)cameraY - batch->margin);
+    batch->watchWidth = 0;
 }
 
 ARC_BATCH_INLINE unsigned short arc_keepInView(const ArcBatch *batch, long row)
@@ -191,6 +196,9 @@ ARC_BATCH_INLINE unsigned short arc_keepInView(const ArcBatch *batch, long row)
 ARC_BATCH_INLINE void ARC_watchArea(ArcBatch *batch, short x, short y, unsigned short width,
                                     unsigned short height)
 {
+    ARC_BATCH_HOLD(batch);
+    batch->watchLeft = (unsigned short)((unsigned short)x - batch->left);
+    batch->watchWidth = width;
     unsigned short top = (unsigned short)((unsigned short)y - batch->top);
     unsigned short end = (unsigned short)(top + height);
     if (ARC_BATCH_RARELY(end < top) || ARC_BATCH_RARELY(end > batch->height)) {
@@ -199,19 +207,17 @@ ARC_BATCH_INLINE void ARC_watchArea(ArcBatch *batch, short x, short y, unsigned 
     }
     batch->watchTop = top;
     batch->watchEnd = end;
-    batch->watchLeft = (unsigned short)((unsigned short)x - batch->left);
-    batch->watchWidth = width;
 }
 
 /* The first half of ending a frame. Returns how many entries to send to the VDP. */
 ARC_BATCH_INLINE unsigned short arc_endTurns(ArcBatch *batch)
 {
-    ARC_BATCH_HOLD(batch);
-    if (ARC_BATCH_RARELY(batch->lapsLeft != batch->laps)) { /* the table was full */
+    if (ARC_BATCH_RARELY(batch->overflows)) {
         if (batch->used < batch->room)
             batch->used = batch->room;
         if (batch->room == batch->limit) /* go a lap further, until the last bullet has shown */
-            batch->laps = (short)(batch->lapsLeft < 0 ? batch->laps + 1 : 0);
+            batch->laps = (unsigned short)(batch->overflows > batch->laps ? batch->laps + 1 : 0);
+        batch->overflows = 0;
     }
     return batch->used;
 }
@@ -221,16 +227,15 @@ ARC_BATCH_INLINE unsigned short arc_endTurns(ArcBatch *batch)
  * VDP from elsewhere, and is at least `used` and below `limit`. */
 ARC_BATCH_INLINE void arc_linkOnward(ArcBatch *batch, unsigned short onward)
 {
-    ARC_BATCH_HOLD(batch);
     unsigned short joint = batch->first;
-    if (ARC_BATCH_RARELY(batch->used == joint)) {
+    if (batch->used == joint) {
         joint = onward;
-        if (onward) /* or an engine's old sprite there might come back */
-            arc_batchEntry(batch, onward)->x = 0;
+        *batch->marked = ARC_BATCH_UNUSED; /* or an engine's old sprite there might come back */
+        batch->mark = ARC_BATCH_UNUSED;
     } else {
         arc_batchEntry(batch, (unsigned short)(batch->used - 1))->link = (unsigned char)onward;
+        batch->mark = *batch->marked;
     }
-    batch->jointMark = arc_markOfEntry(batch, joint);
     batch->joint = joint;
     batch->tail->link = (unsigned char)joint;
 }
@@ -238,7 +243,9 @@ ARC_BATCH_INLINE void arc_linkOnward(ArcBatch *batch, unsigned short onward)
 /* Ends the frame's list of sprites. Returns how many entries to send to the VDP. */
 ARC_BATCH_INLINE unsigned short ARC_endBatch(ArcBatch *batch)
 {
+    ARC_BATCH_HOLD(batch);
     unsigned short used = arc_endTurns(batch);
+    batch->room = batch->limit;
     arc_linkOnward(batch, 0);
     return used;
 }

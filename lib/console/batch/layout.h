@@ -16,25 +16,26 @@
 #define ARC_BATCH_AT(type, field) __builtin_offsetof(type, field)
 
 #define ARC_BATCH_LAYOUT(ROW)                                                                      \
-    ROW(BATCH_USED, 0, ARC_BATCH_AT(ArcBatch, used))                                               \
-    ROW(BATCH_LAP_START, 2, ARC_BATCH_AT(ArcBatch, lapStart))                                      \
-    ROW(BATCH_SIZE, 4, ARC_BATCH_AT(ArcBatch, size))                                               \
-    ROW(BATCH_ROOM, 6, ARC_BATCH_AT(ArcBatch, room))                                               \
-    ROW(BATCH_WIDTH, 8, ARC_BATCH_AT(ArcBatch, width))                                             \
-    ROW(BATCH_PICTURE, 10, ARC_BATCH_AT(ArcBatch, picture))                                        \
-    ROW(BATCH_INSET, 12, ARC_BATCH_AT(ArcBatch, inset))                                            \
-    ROW(BATCH_LEFT, 14, ARC_BATCH_AT(ArcBatch, left))                                              \
-    ROW(BATCH_TOP, 16, ARC_BATCH_AT(ArcBatch, top))                                                \
-    ROW(BATCH_WATCH_TOP, 18, ARC_BATCH_AT(ArcBatch, watchTop))                                     \
-    ROW(BATCH_TABLE, 20, ARC_BATCH_AT(ArcBatch, table))                                            \
+    ROW(BATCH_SIZE, 0, ARC_BATCH_AT(ArcBatch, size))                                               \
+    ROW(BATCH_USED, 2, ARC_BATCH_AT(ArcBatch, used))                                               \
+    ROW(BATCH_ROOM, 4, ARC_BATCH_AT(ArcBatch, room))                                               \
+    ROW(BATCH_WIDTH, 6, ARC_BATCH_AT(ArcBatch, width))                                             \
+    ROW(BATCH_PICTURE, 8, ARC_BATCH_AT(ArcBatch, picture))                                         \
+    ROW(BATCH_INSET, 10, ARC_BATCH_AT(ArcBatch, inset))                                            \
+    ROW(BATCH_LEFT, 12, ARC_BATCH_AT(ArcBatch, left))                                              \
+    ROW(BATCH_TOP, 14, ARC_BATCH_AT(ArcBatch, top))                                                \
+    ROW(BATCH_WATCH_TOP, 16, ARC_BATCH_AT(ArcBatch, watchTop))                                     \
+    ROW(BATCH_WATCH_END, 18, ARC_BATCH_AT(ArcBatch, watchEnd))                                     \
+    ROW(BATCH_WATCH_LEFT, 20, ARC_BATCH_AT(ArcBatch, watchLeft))                                   \
+    ROW(BATCH_WATCH_WIDTH, 22, ARC_BATCH_AT(ArcBatch, watchWidth))                                 \
     ROW(BATCH_HEIGHT, 24, ARC_BATCH_AT(ArcBatch, height))                                          \
-    ROW(BATCH_WATCH_END, 26, ARC_BATCH_AT(ArcBatch, watchEnd))                                     \
-    ROW(BATCH_WATCH_LEFT, 28, ARC_BATCH_AT(ArcBatch, watchLeft))                                   \
-    ROW(BATCH_WATCH_WIDTH, 30, ARC_BATCH_AT(ArcBatch, watchWidth))                                 \
-    ROW(BATCH_NEXT_EVENT, 32, ARC_BATCH_AT(ArcBatch, nextEvent))                                   \
-    ROW(BATCH_EVENTS_LEFT, 36, ARC_BATCH_AT(ArcBatch, eventsLeft))                                 \
-    ROW(BATCH_LAPS_LEFT, 38, ARC_BATCH_AT(ArcBatch, lapsLeft))                                     \
-    ROW(BATCH_IS_PAUSED, 40, ARC_BATCH_AT(ArcBatch, isPaused))                                     \
+    ROW(BATCH_TABLE, 26, ARC_BATCH_AT(ArcBatch, table))                                            \
+    ROW(BATCH_NEXT_EVENT, 30, ARC_BATCH_AT(ArcBatch, nextEvent))                                   \
+    ROW(BATCH_EVENTS_LEFT, 34, ARC_BATCH_AT(ArcBatch, eventsLeft))                                 \
+    ROW(BATCH_IS_PAUSED, 36, ARC_BATCH_AT(ArcBatch, isPaused))                                     \
+    ROW(BATCH_LAPS, 40, ARC_BATCH_AT(ArcBatch, laps))                                              \
+    ROW(BATCH_OVERFLOWS, 42, ARC_BATCH_AT(ArcBatch, overflows))                                    \
+    ROW(BATCH_FIRST, 44, ARC_BATCH_AT(ArcBatch, first))                                            \
     ROW(EVENT_X, 4, ARC_BATCH_AT(ArcEvent, x))                                                     \
     ROW(EVENT_Y, 6, ARC_BATCH_AT(ArcEvent, y))                                                     \
     ROW(EVENT_WHAT, 8, ARC_BATCH_AT(ArcEvent, what))                                               \

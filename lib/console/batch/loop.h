@@ -66,22 +66,15 @@ ARC_BATCH_INLINE short arc_countEvents(const ArcBatch *batch, short room)
     return (short)(room - (short)batch->eventsLeft);
 }
 
-/* A loop does this before it draws. Entries that the game wrote earlier never take turns. */
-ARC_BATCH_INLINE void arc_beginDrawing(ArcBatch *batch)
-{
-    if (!batch->lapStart)
-        batch->lapStart = batch->used;
-}
-
 /* Draws a sprite at a place in the view. When the table is full, it starts another lap over the
  * earlier bullets, as often as this frame allows. That number cycles, so bullets take turns. */
 ARC_BATCH_INLINE void arc_drawInView(ArcBatch *batch, unsigned short x, unsigned short y,
                                      unsigned short attribute)
 {
     if (batch->used >= batch->room) {
-        if (--batch->lapsLeft < 0 || batch->lapStart >= batch->room)
+        if (batch->overflows++ >= batch->laps || batch->first >= batch->room)
             return;
-        batch->used = batch->lapStart;
+        batch->used = batch->first;
     }
     ArcBatchSprite *sprite = arc_batchEntry(batch, batch->used++);
     sprite->y = (unsigned short)(y + batch->inset);

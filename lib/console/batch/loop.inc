@@ -7,13 +7,17 @@
 
     ARC_BATCH_LAYOUT(ARC_BATCH_SHARE)
 
-/* Begins what ARC_BATCH_CALL calls. It has a section of its own, so a game links only the loops
- * that it uses. The batch is then in a1 and a6. */
-    .macro  LOOP name
+/* A routine has a section of its own, so a game links only those that it uses. */
+    .macro  ROUTINE name
     .section .text.\name, "ax"
     .balign 2
     .globl  \name
 \name:
+    .endm
+
+/* Begins what ARC_BATCH_CALL calls. The batch is then in a1 and a6. */
+    .macro  LOOP name
+    ROUTINE \name
     move.l  %a6, -(%sp)
     move.l  %a1, -(%sp)
     movea.l %a1, %a6
@@ -25,7 +29,7 @@
     rts
     .endm
 
-/* Takes the batch in a1 and a6, changes d0 and d1, and loads these:
+/* Takes the batch in a1, changes d0 and d1, and loads these:
  *   a1  the next sprite entry                d2      the size, above the last link written
  *   d4  the entries left                     d5      the view's width
  *   d6  the picture                          d7      the inset
@@ -33,32 +37,29 @@
  * To draw, a loop does `dbra %d4` to code that adds 1 to d2's low byte and writes four words at
  * (%a1)+. Where the dbra falls through, it does TAKE_TURN. */
     .macro  BEGIN_DRAWING
-    movem.w (%a1)+, %d0-%d2/%d4-%d7/%a2-%a4
-    movea.l (%a1), %a1
-    tst.w   %d1
-    bne.s   .Lhas_lap_start\@
-    move.w  %d0, BATCH_LAP_START(%a6)
-.Lhas_lap_start\@:
-    lsl.w   #8, %d2
-    move.b  %d0, %d2                    /* the entries used so far are the last link */
-    sub.w   %d0, %d4
+    movem.w (%a1), %d0/%d1/%d4-%d7/%a2-%a4
+    movep.w BATCH_SIZE+1(%a1), %d2      /* the entries used so far are the last link */
+    movea.l BATCH_TABLE(%a1), %a1
+    sub.w   %d1, %d4
     bcc.s   .Lhas_room\@
     moveq   #0, %d4                     /* the game has used more than there is room for */
 .Lhas_room\@:
-    lsl.w   #3, %d0
-    adda.w  %d0, %a1
+    lsl.w   #3, %d1
+    adda.w  %d1, %a1
     .endm
 
 /* The table is full. Goes to `draw` with an entry taken from a new lap, or else to `skip`. It
  * leaves the batch in a6. */
     .macro  TAKE_TURN draw, skip
-    moveq   #0, %d4                     /* it has been counted past 0 */
     movea.l (%sp), %a6
-    subq.w  #1, BATCH_LAPS_LEFT(%a6)
-    bmi     \skip
-    move.w  BATCH_LAP_START(%a6), %d4
+    move.w  BATCH_OVERFLOWS(%a6), %d4
+    addq.w  #1, BATCH_OVERFLOWS(%a6)
+    cmp.w   BATCH_LAPS(%a6), %d4
+    bcc.s   .Lno_lap\@
+    move.w  BATCH_FIRST(%a6), %d4
     cmp.w   BATCH_ROOM(%a6), %d4
     bcs.s   .Lnew_lap\@
+.Lno_lap\@:
     moveq   #0, %d4
     bra     \skip
 .Lnew_lap\@:

@@ -305,8 +305,9 @@
     bra     .Lring_write
 .Lring_undrawn:
     addq.l  #4, %sp
-    tst.w   BATCH_LAPS_LEFT(%a6)
-    bpl.s   .Lring_skipped
+    move.w  BATCH_LAPS(%a6), %d0
+    cmp.w   BATCH_OVERFLOWS(%a6), %d0
+    bcc.s   .Lring_skipped
     lea     RING_CALLED+RING_SP_BIN(%sp), %a1
     moveq   #RING_BIN_ENTRIES, %d4
     tst.w   RING_CALLED+RING_SP_USED(%sp)

@@ -18,8 +18,9 @@
 #include "swarm_frame.h"
 
 /* Sets up an empty swarm in an array of ArcSwarmSlot, after ARC_initBatch, with the camera of its
- * first frame. A slot takes 20 bytes. A bullet keeps its slot for up to 8 frames after it has gone,
- * so allow a few more than you show. New bullets are one tile until `swarm.size` is changed. */
+ * first frame. A slot takes 20 bytes. A bullet keeps its slot for a few frames after it has
+ * gone, so allow a few more than you show. New bullets are one tile until `swarm.size` is changed.
+ */
 #define ARC_initSwarm(swarm, batch, slots, cameraX, cameraY)                                       \
     arc_initSwarm(swarm, batch, slots, ARC_SWARM_LENGTH(slots, ArcSwarmSlot), cameraX, cameraY)
 
@@ -35,20 +36,28 @@
 ARC_BATCH_INLINE void arc_initSwarm(ArcSwarm *swarm, const ArcBatch *batch, ArcSwarmSlot *slots,
                                     unsigned long count, short cameraX, short cameraY)
 {
+    ARC_BATCH_HOLD(swarm);
     unsigned short hidden = (unsigned short)(batch->inset - 1); /* x = 0 would hide others */
     short capacity = (short)(count < ARC_SWARM_MOST ? count : ARC_SWARM_MOST);
     swarm->sent = swarm->entries = (ArcBatchSprite *)slots;
-    swarm->newest = swarm->falling = swarm->end = arc_entryAfter(slots, capacity);
+    swarm->newest = swarm->falling = swarm->end = swarm->dartsEnd = swarm->last =
+        arc_entryAfter(slots, capacity);
+    arc_watchBoxes(swarm, 0, 0, 0);
+    swarm->dartSteps = 0;
     swarm->newestMotion = swarm->fallingMotion =
         arc_motionAfter((ArcSwarmMotion *)swarm->end, capacity);
-    swarm->inset = batch->inset, swarm->width = batch->width, swarm->height = batch->height;
-    swarm->left = (unsigned short)((unsigned short)cameraX - ARC_BATCH_CORNER + batch->inset);
-    swarm->top = (unsigned short)((unsigned short)cameraY - ARC_BATCH_CORNER + batch->inset);
+    swarm->columns.start = batch->inset, swarm->columns.length = batch->width;
+    swarm->rows.start = (unsigned short)(batch->inset + ARC_SWARM_LIFT);
+    swarm->rows.length = batch->height;
+    arc_setSwarmCorner(swarm, (unsigned short)((unsigned short)cameraX - batch->margin),
+                       (unsigned short)((unsigned short)cameraY - batch->margin));
     swarm->driftPerPass =
         (hidden < ARC_SWARM_HIDDEN ? hidden : ARC_SWARM_HIDDEN) / ARC_SWARM_PASSES;
     swarm->size = swarm->fall = swarm->sentAt = swarm->sentCount = swarm->picture = 0;
     swarm->scrollX = swarm->scrollY = swarm->pass = 0;
-    swarm->fastest = swarm->drift = swarm->linkedLimit = swarm->skipped = 0;
+    swarm->fastest = ARC_SWARM_SLOWEST;
+    swarm->isScrolling = swarm->mayRest = swarm->drift = swarm->linkedLimit = 0;
+    swarm->turn = ARC_SWARM_MOST;
 }
 
 /* Fires a bullet from a world pixel, with a velocity in 16.16 pixels. Returns 0, and fires nothing,
@@ -109,6 +118,7 @@ ARC_BATCH_INLINE short arc_addManyToSwarm(ArcSwarm *swarm, short x, short y,
         !arc_placeInSwarm(swarm, x, y, &entryX, &entryY) || !arc_allowSpeed(swarm, speed))
         return 0;
     swarm->newest = entry, swarm->newestMotion = motion;
+    swarm->mayRest = 1;
     arc_startBullets(swarm, velocity, (short)count, entryX, entryY,
                      (unsigned short)(attribute + swarm->picture));
     return 1;
@@ -127,12 +137,12 @@ ARC_BATCH_INLINE void ARC_removeFromSwarm(ArcSwarm *swarm, void *bullet)
         ((ArcBatchSprite *)bullet)->y = ARC_SWARM_REMOVED;
 }
 
-/* The attribute that a bullet was given, which tells its kind. It is 0 if it is not the swarm's. */
+/* The attribute that the bullet of an event or of a walk was given, which tells its kind. */
 ARC_BATCH_INLINE unsigned short ARC_getSwarmAttribute(const ArcSwarm *swarm, const void *bullet)
 {
-    if (!bullet || !arc_isInSwarm(swarm, bullet))
-        return 0;
-    return (unsigned short)(((const ArcBatchSprite *)bullet)->attribute - swarm->picture);
+    unsigned short attribute = ((const ArcBatchSprite *)bullet)->attribute;
+    return arc_isBefore(bullet, swarm->end) ? (unsigned short)(attribute - swarm->picture)
+                                            : attribute;
 }
 
 /* For a bomb: turns every bullet into an item that falls straight down, by `fall` whole pixels a
@@ -169,7 +179,7 @@ ARC_BATCH_INLINE short arc_dropSwarm(ArcSwarm *swarm, short fall, unsigned short
     if (!arc_allowSpeed(swarm, arc_distance(fall)))
         return 0;
     if (swarm->scrollX) /* or the camera might catch up with one that has left */
-        arc_removeOutside(swarm, ARC_SWARM_AT(x), swarm->width);
+        arc_removeOutside(swarm, ARC_SWARM_AT(x), &swarm->columns);
     attribute = (unsigned short)(attribute + swarm->picture);
     arc_turnIntoItems(swarm, attribute);
 #pragma GCC unroll 1
@@ -177,6 +187,7 @@ ARC_BATCH_INLINE short arc_dropSwarm(ArcSwarm *swarm, short fall, unsigned short
         arc_dropRing(swarm, ring++, attribute);
     swarm->falling = swarm->newest, swarm->fallingMotion = swarm->newestMotion;
     swarm->fall = (unsigned short)fall;
+    swarm->mayRest = 1, swarm->turn = ARC_SWARM_MOST;
     return 1;
 }
 
@@ -193,7 +204,6 @@ typedef struct {
     ArcSwarm *swarm;
     ArcSwarmMotion *motion;
     const ArcBatchSprite *newest;
-    unsigned short inset, width, height, picture;
 } ArcSwarmWalk;
 
 ARC_BATCH_INLINE ArcSwarmWalk ARC_walkSwarm(ArcSwarm *swarm)
@@ -206,8 +216,6 @@ ARC_BATCH_INLINE ArcSwarmWalk ARC_walkSwarm(ArcSwarm *swarm)
     walk.swarm = swarm;
     walk.motion = swarm->fallingMotion;
     walk.newest = swarm->newest;
-    walk.inset = swarm->inset, walk.width = swarm->width, walk.height = swarm->height;
-    walk.picture = swarm->picture;
     return walk;
 }
 
@@ -218,9 +226,9 @@ ARC_BATCH_INLINE short ARC_nextInSwarm(ArcSwarmWalk *walk)
         ArcBatchSprite *entry = arc_entryAfter(walk->bullet, -1);
         walk->bullet = entry;
         walk->motion = arc_motionAfter(walk->motion, -1);
-        if (!arc_isOutsideView(entry, walk->inset, walk->width, walk->height)) {
-            walk->x = (short)(entry->x - walk->inset + walk->swarm->left);
-            walk->y = (short)(entry->y - walk->inset + walk->swarm->top);
+        if (!arc_isOutsideView(walk->swarm, entry)) {
+            walk->x = arc_worldX(walk->swarm, entry);
+            walk->y = arc_worldY(walk->swarm, entry);
             return 1;
         }
     }
@@ -235,7 +243,8 @@ ARC_BATCH_INLINE short ARC_changeInSwarm(const ArcSwarmWalk *walk, ArcFine vx, A
     if (!arc_allowSpeed(walk->swarm, ARC_SWARM_SPEED(ARC_SWARM_PIXELS(vx), ARC_SWARM_PIXELS(vy))))
         return 0;
     arc_setMotion(walk->motion, vx, vy);
-    ((ArcBatchSprite *)walk->bullet)->attribute = (unsigned short)(attribute + walk->picture);
+    ((ArcBatchSprite *)walk->bullet)->attribute =
+        (unsigned short)(attribute + walk->swarm->picture);
     return 1;
 }
 
@@ -247,9 +256,8 @@ ARC_BATCH_INLINE unsigned short ARC_endSwarmBatch(ArcBatch *batch, ArcSwarm *swa
     ARC_BATCH_HOLD(swarm);
     arc_cullSomeOfSwarm(swarm);
     ARC_BATCH_HOLD(batch);
-    unsigned short used = arc_endTurns(batch);
     arc_showSwarm(batch, swarm);
-    return used;
+    return batch->used;
 }
 
 /* Queues that transfer, under SGDK. */

@@ -2,6 +2,7 @@
 #ifndef ARCBAKE_BATCH_SWARM_LOOPS_H
 #define ARCBAKE_BATCH_SWARM_LOOPS_H
 
+#include "darts.h"
 #include "swarm_layout.h"
 #include "swarm_store.h"
 
@@ -19,7 +20,7 @@ ARC_SWARM_LAYOUT(ARC_BATCH_SHARE)
         __asm__ volatile("jsr " #name                                                              \
                          : "+a"(arcA0), "+d"(arcD0), "+d"(arcD1)                                   \
                          : "a"(arcA1)                                                              \
-                         : "d2", "d3", "d4", "a2", "a3", "cc", "memory");                          \
+                         : "d2", "d3", "d4", "d5", "a2", "a3", "a4", "cc", "memory");              \
     } while (0)
 
 /* ---- Firing ---- */
@@ -51,6 +52,7 @@ ARC_BATCH_INLINE short arc_addToSwarm(ArcSwarm *swarm, short x, short y, ArcFine
     swarm->newest = arc_entryAfter(swarm->newest, -1);
     arc_setEntry(swarm->newest, entryX, entryY, (unsigned char)swarm->size,
                  (unsigned short)(attribute + swarm->picture));
+    swarm->mayRest = 1;
     return 1;
 #endif
 }
@@ -101,22 +103,20 @@ ARC_BATCH_INLINE void arc_flyEntry(ArcBatchSprite *entry, ArcSwarmMotion *motion
     entry->y = arc_addWithCarry(&carry, entry->y, motion->words.vy);
 }
 
-/* Steps every bullet, and lists those in an area, which is as the VDP counts. Returns how much of
- * the events' room is left. */
-ARC_BATCH_INLINE short arc_moveSwarm(ArcSwarm *swarm, unsigned short x, unsigned short y,
-                                     unsigned short width, unsigned short height, ArcEvent *events,
+/* Steps every bullet, and lists those in the watched area. Then it steps the darts. Returns the
+ * events' room that is left. */
+ARC_BATCH_INLINE short arc_moveSwarm(const ArcBatch *batch, ArcSwarm *swarm, ArcEvent *events,
                                      short room)
 {
 #if ARC_BATCH_HAS_ASSEMBLY
+    register const ArcBatch *a0 __asm__("a0") = batch;
     register ArcSwarm *a1 __asm__("a1") = swarm;
     register ArcEvent *a3 __asm__("a3") = events;
-    register unsigned short d2 __asm__("d2") = x, d3 __asm__("d3") = y;
-    register unsigned short d4 __asm__("d4") = width, d5 __asm__("d5") = height;
     register short d6 __asm__("d6") = room;
     __asm__ volatile("jsr arc_moveSwarm"
-                     : "+d"(d6), "+a"(a3)
-                     : "a"(a1), "d"(d2), "d"(d3), "d"(d4), "d"(d5)
-                     : "d0", "d1", "a0", "a2", "cc", "memory");
+                     : "+d"(d6), "+a"(a0), "+a"(a3)
+                     : "a"(a1)
+                     : "d0", "d1", "d2", "d3", "d4", "d5", "d7", "a2", "a4", "a5", "cc", "memory");
     return d6;
 #else
     ArcSwarmMotion *motion = swarm->fallingMotion;
@@ -126,17 +126,17 @@ ARC_BATCH_INLINE short arc_moveSwarm(ArcSwarm *swarm, unsigned short x, unsigned
             arc_flyEntry(entry, motion = arc_motionAfter(motion, -1));
         else
             entry->y = (unsigned short)(entry->y + swarm->fall);
-        unsigned short across = (unsigned short)(entry->x - swarm->inset);
-        if ((unsigned short)(entry->y - y) < height && (unsigned short)(entry->x - x) < width &&
-            across < swarm->width && room) { /* only the area's rows are cut to the view */
-            events->bullet = entry;
-            events->x = (short)(across + swarm->left);
-            events->y = (short)(entry->y - swarm->inset + swarm->top);
-            events->what = ARC_NEAR;
-            events++, room--;
+        unsigned short across = (unsigned short)(entry->x - swarm->columns.start);
+        unsigned short down = (unsigned short)(entry->y - swarm->rows.start);
+        if (arc_isWatched(batch, across, down) && across < batch->width && room) {
+            ArcEvent *event = events++;
+            room--;
+            event->bullet = entry;
+            event->x = arc_worldX(swarm, entry), event->y = arc_worldY(swarm, entry);
+            event->what = ARC_NEAR;
         }
     }
-    return room;
+    return arc_flyDarts(swarm, events, room);
 #endif
 }
 
@@ -159,7 +159,7 @@ ARC_BATCH_INLINE void arc_dropFalling(ArcSwarm *swarm, ArcBatchSprite *hole)
     swarm->fallingMotion++;
     arc_copyEntry(hole, first);
     arc_dropFromSwarm(swarm, first);
-    if (arc_isOutsideView(first, swarm->inset, swarm->width, swarm->height))
+    if (arc_isOutsideView(swarm, first))
         first->y = ARC_SWARM_REMOVED;
 }
 
@@ -171,7 +171,7 @@ ARC_BATCH_INLINE void arc_cullSwarm(ArcSwarm *swarm, ArcBatchSprite *entry, shor
     ARC_SWARM_CALL(arc_cullSwarm, swarm, entry, stride, 0);
 #else
     while (!arc_isBefore(entry, swarm->newest)) {
-        if (!arc_isOutsideView(entry, swarm->inset, swarm->width, swarm->height))
+        if (!arc_isOutsideView(swarm, entry))
             entry = (ArcBatchSprite *)arc_offsetBy(entry, (short)-stride);
         else if (arc_isBefore(entry, swarm->falling))
             arc_dropFromSwarm(swarm, entry);
@@ -188,24 +188,25 @@ ARC_BATCH_INLINE ArcSwarmWord *arc_wordOf(ArcBatchSprite *entry, short at)
     return (ArcSwarmWord *)arc_offsetBy(entry, at);
 }
 
-ARC_BATCH_INLINE void arc_addToEntries(const ArcSwarm *swarm, short at, unsigned short amount)
+ARC_BATCH_INLINE void arc_addToEntries(const ArcSwarm *swarm, const ArcBatchSprite *end, short at,
+                                       unsigned short amount)
 {
 #if ARC_BATCH_HAS_ASSEMBLY
-    ARC_SWARM_CALL(arc_addToEntries, swarm, 0, at, amount);
+    ARC_SWARM_CALL(arc_addToEntries, swarm, end, at, amount);
 #else
-    for (ArcBatchSprite *entry = swarm->newest; entry != swarm->end; entry++)
+    for (ArcBatchSprite *entry = swarm->newest; entry != end; entry++)
         *arc_wordOf(entry, at) = (unsigned short)(*arc_wordOf(entry, at) + amount);
 #endif
 }
 
 /* Removes the bullets that are outside the view along one axis. */
-ARC_BATCH_INLINE void arc_removeOutside(const ArcSwarm *swarm, short at, unsigned short extent)
+ARC_BATCH_INLINE void arc_removeOutside(const ArcSwarm *swarm, short at, const ArcSwarmSpan *span)
 {
 #if ARC_BATCH_HAS_ASSEMBLY
-    ARC_SWARM_CALL(arc_removeOutside, swarm, 0, at, extent);
+    ARC_SWARM_CALL(arc_removeOutside, swarm, span, at, 0);
 #else
     for (ArcBatchSprite *entry = swarm->newest; entry != swarm->end; entry++)
-        if ((unsigned short)(*arc_wordOf(entry, at) - swarm->inset) >= extent)
+        if (!arc_isInSpan(*arc_wordOf(entry, at), span))
             entry->y = ARC_SWARM_REMOVED;
 #endif
 }
@@ -218,22 +219,7 @@ ARC_BATCH_INLINE void arc_turnIntoItems(const ArcSwarm *swarm, unsigned short at
 #else
     for (ArcBatchSprite *entry = swarm->newest; entry != swarm->end; entry++)
         entry->attribute = attribute;
-    arc_removeOutside(swarm, ARC_SWARM_AT(y), swarm->height);
-#endif
-}
-
-/* Links `count` entries, at least one, as the last of a table that has `limit`. */
-ARC_BATCH_INLINE void arc_linkEntries(ArcBatchSprite *last, unsigned short limit,
-                                      unsigned short count)
-{
-#if ARC_BATCH_HAS_ASSEMBLY
-    ARC_SWARM_CALL(arc_linkEntries, 0, last, limit, count);
-#else
-    last->link = 0;
-    while (--count) {
-        last = arc_entryAfter(last, -1);
-        last->link = (unsigned char)--limit;
-    }
+    arc_removeOutside(swarm, ARC_SWARM_AT(y), &swarm->rows);
 #endif
 }
 

@@ -3,7 +3,7 @@
  * A bullet's whole pixels are the x and y of its sprite entry, so moving it also draws it. The
  * entries are packed against the end of their array, oldest last, and go to the top of the VDP's
  * table. Their links stay in place when bullets come and go. The oldest may be falling together,
- * and then their motions are not used. */
+ * and then their motions are not used. Entries for darts come after them all. */
 #ifndef ARCBAKE_BATCH_SWARM_STORE_H
 #define ARCBAKE_BATCH_SWARM_STORE_H
 
@@ -13,6 +13,9 @@
 #define ARC_SWARM_FASTEST 256 /* pixels a frame, along an axis */
 #define ARC_SWARM_ENTRY ((short)sizeof(ArcBatchSprite))
 #define ARC_SWARM_AT(field) ((short)ARC_BATCH_AT(ArcBatchSprite, field))
+
+/* Is added to every y, in bits that the VDP ignores, so that none is ever negative. */
+#define ARC_SWARM_LIFT 0x1000
 
 /* A removed bullet's y. It is far from the view, and its low bits are among the hidden rows. */
 #define ARC_SWARM_REMOVED (0x4000 + 440)
@@ -37,30 +40,50 @@ typedef struct {
 
 typedef unsigned short __attribute__((may_alias)) ArcSwarmWord;
 
+/* A dart's velocity. These are packed into the motions of the darts' slots. */
+typedef struct __attribute__((may_alias)) {
+    unsigned short y, x;
+} ArcDartStep;
+
+typedef struct __attribute__((may_alias)) {
+    unsigned short x, y, width, height;
+} ArcDartTarget;
+
+/* The batch's view along one axis, as the entries count. */
+typedef struct {
+    unsigned short start, length;
+} ArcSwarmSpan;
+
 typedef struct {
     ArcBatchSprite *newest;
     ArcSwarmMotion *newestMotion;
     ArcBatchSprite *entries; /* the array's start */
     ArcBatchSprite *falling; /* the first of those that fall together, or `end` */
     ArcSwarmMotion *fallingMotion;
-    ArcBatchSprite *end;
-    unsigned short inset, width, height; /* the batch's view */
+    ArcBatchSprite *end;      /* of the bullets, where the darts begin */
+    ArcBatchSprite *dartsEnd; /* where the spare darts begin */
+    ArcDartStep *dartSteps;
+    const ArcDartTarget *boxes;
+    const short *boxCount;
+    ArcBatchSprite *last; /* the array's end */
+    unsigned short reach; /* a dart's side, less one */
 
-    /* The view's corner when the entries last followed it, and how far it had moved then. Under
-     * -mshort, gcc 12 miscompiles a copy of `left` and `top` if they are side by side. */
-    unsigned short left;
-    short scrollX, scrollY;
-    unsigned short top;
+    ArcSwarmSpan columns, rows;
 
-    unsigned short picture; /* is in every attribute */
-    unsigned short fastest; /* no bullet moves more pixels a frame along an axis */
-    unsigned short fall;    /* pixels a frame */
+    unsigned short left, top;          /* the view's corner when the entries last followed it */
+    short scrollX, scrollY;            /* how far it had moved then */
+    unsigned short toWorldX, toWorldY; /* take an entry's place to the world's */
+    unsigned short picture;            /* is in every attribute */
+    unsigned short fastest;            /* no bullet moves more pixels a frame along an axis */
+    unsigned short fall;               /* pixels a frame */
     unsigned short size;
-    unsigned short drift;        /* no bullet has moved further since the last culling */
+    unsigned short mayRest;      /* this frame is busy, or the last one culled */
+    unsigned short drift;        /* no bullet has moved further than culling has paid for */
     unsigned short driftPerPass; /* how much of that one pass of culling pays for */
-    short pass;                  /* where the last pass began, in bytes from `end` */
-    unsigned short linkedLimit;  /* the links are for a table of this many entries, */
-    unsigned short skipped;      /* and leave out this many of the oldest bullets */
+    unsigned short isScrolling;
+    short pass;                 /* where the last pass began, in bytes from `end` */
+    unsigned short linkedLimit; /* the links are for a table of this many entries */
+    unsigned short turn;        /* so many of the oldest have had their turn in a full table */
     const ArcBatchSprite *sent;
     unsigned short sentAt, sentCount;
 } ArcSwarm;
@@ -108,7 +131,7 @@ ARC_BATCH_INLINE unsigned short arc_countEntries(const ArcBatchSprite *first,
                             sizeof *first);
 }
 
-/* How many slots are in use. A bullet keeps its slot for up to 8 frames after it has gone. */
+/* How many slots are in use. A bullet keeps its slot for a few frames after it has gone. */
 ARC_BATCH_INLINE unsigned short ARC_countSwarm(const ArcSwarm *swarm)
 {
     return arc_countEntries(swarm->newest, swarm->end);
@@ -119,11 +142,15 @@ ARC_BATCH_INLINE short arc_isInSwarm(const ArcSwarm *swarm, const void *bullet)
     return (short)(!arc_isBefore(bullet, swarm->newest) && arc_isBefore(bullet, swarm->end));
 }
 
-ARC_BATCH_INLINE short arc_isOutsideView(const ArcBatchSprite *entry, unsigned short inset,
-                                         unsigned short width, unsigned short height)
+ARC_BATCH_INLINE short arc_isInSpan(unsigned short place, const ArcSwarmSpan *span)
 {
-    return (short)(ARC_BATCH_RARELY((unsigned short)(entry->y - inset) >= height) ||
-                   ARC_BATCH_RARELY((unsigned short)(entry->x - inset) >= width));
+    return (unsigned short)(place - span->start) < span->length;
+}
+
+ARC_BATCH_INLINE short arc_isOutsideView(const ArcSwarm *swarm, const ArcBatchSprite *entry)
+{
+    return (short)(ARC_BATCH_RARELY(!arc_isInSpan(entry->y, &swarm->rows)) ||
+                   ARC_BATCH_RARELY(!arc_isInSpan(entry->x, &swarm->columns)));
 }
 
 ARC_BATCH_INLINE void arc_copyMotion(ArcSwarmMotion *to, const ArcSwarmMotion *from)
@@ -168,16 +195,33 @@ ARC_BATCH_INLINE short arc_allowSpeed(ArcSwarm *swarm, unsigned short speed)
     return 1;
 }
 
+ARC_BATCH_INLINE void arc_setSwarmCorner(ArcSwarm *swarm, unsigned short left, unsigned short top)
+{
+    swarm->left = left, swarm->toWorldX = (unsigned short)(left - swarm->columns.start);
+    swarm->top = top, swarm->toWorldY = (unsigned short)(top - swarm->rows.start);
+}
+
+ARC_BATCH_INLINE short arc_worldX(const ArcSwarm *swarm, const ArcBatchSprite *entry)
+{
+    return (short)(entry->x + swarm->toWorldX);
+}
+
+ARC_BATCH_INLINE short arc_worldY(const ArcSwarm *swarm, const ArcBatchSprite *entry)
+{
+    return (short)(entry->y + swarm->toWorldY);
+}
+
 /* Turns a place in the world into the VDP's. Returns 0 if it is outside the view. */
 ARC_BATCH_INLINE short arc_placeInSwarm(const ArcSwarm *swarm, short x, short y,
                                         unsigned short *entryX, unsigned short *entryY)
 {
     unsigned short across = (unsigned short)((unsigned short)x - swarm->left);
     unsigned short down = (unsigned short)((unsigned short)y - swarm->top);
-    if (ARC_BATCH_RARELY(across >= swarm->width) || ARC_BATCH_RARELY(down >= swarm->height))
+    if (ARC_BATCH_RARELY(across >= swarm->columns.length) ||
+        ARC_BATCH_RARELY(down >= swarm->rows.length))
         return 0;
-    *entryX = (unsigned short)(across + swarm->inset);
-    *entryY = (unsigned short)(down + swarm->inset);
+    *entryX = (unsigned short)(across + swarm->columns.start);
+    *entryY = (unsigned short)(down + swarm->rows.start);
     return 1;
 }
 

@@ -17,7 +17,6 @@ KEPT ArcRider pixel_riders[BULLETS], fix16_riders[BULLETS];
 KEPT ArcTableRider table_riders[BULLETS];
 KEPT ArcRing batch_rings[BULLETS / RING];
 KEPT ArcRingList ring_list;
-KEPT ArcDart batch_darts[BULLETS];
 
 /* Begins a frame after an engine that has one sprite, with the hero away from every bullet. */
 ARC_INLINE void begin(void)
@@ -47,7 +46,6 @@ CASE fill_arrays(void)
         ARC_lobShot(&batch_shots[i], &mortar_lob, x, y, (ArcS16)(x + 60), (ArcS16)(y + 10));
         pixel_riders[i] = (ArcRider){COARSE_FRAMES, coarse_xy[1], x, y, TILE};
         fix16_riders[i] = (ArcRider){SMOOTH_FRAMES, smooth_xy[1], x, y, TILE};
-        batch_darts[i].x = x, batch_darts[i].y = y, batch_darts[i].vy = -1;
         TIME("start_rider", 1, ARC_startRider(&table_riders[i], &RIDE, to_x, to_y, TILE, 0));
     }
     for (ArcRing *ring = batch_rings; ring != batch_rings + BULLETS / RING; ring++)
@@ -72,8 +70,6 @@ STEP_CASE(time_riders, 1, ARC_stepRiders(&batch, table_riders, batch_count, batc
 STEP_CASE(time_pixel, 1, ARC_stepPixelRiders(&batch, pixel_riders, batch_count, batch_events))
 STEP_CASE(time_fix16, 1, ARC_stepFix16Riders(&batch, fix16_riders, batch_count, batch_events))
 STEP_CASE(time_rings, RING, ARC_stepRings(&batch, batch_rings, batch_count, batch_events))
-STEP_CASE(time_darts, 1,
-          ARC_stepDarts(&batch, batch_darts, batch_count, beside, SIDES, DART_SIZE, batch_events))
 
 /* The figure for many is for each bullet. */
 #define TIME_STEPS(name, function, many)                                                           \
@@ -97,6 +93,25 @@ CASE time_swarm(const char *name, ArcS16 count, ArcU16 divisor)
         TIME("swarm_end", 1, result = ARC_endSwarmBatch(&batch, &swarm));
         require(!events && swarm.sentCount == count, name);
     }
+}
+
+CASE time_darts(const char *name, ArcS16 count, ArcU16 divisor)
+{
+    static const ArcDartVelocity UP = {0, -1};
+    ArcS16 events;
+    ARC_initSwarm(&swarm, &batch, swarm_slots, camera_x, camera_y);
+    ARC_reserveDarts(&swarm, BULLETS);
+    batch_count = SIDES;
+    ARC_watchBoxes(&swarm, beside, &batch_count, DART_SIZE);
+    for (ArcU16 i = 0; i < count; i++) {
+        to_x = start_x(i), to_y = start_y(i);
+        TIME("dart_add", 1, result = (ArcU16)ARC_addDarts(&swarm, to_x, to_y, &UP, 1, TILE));
+        require(result, "dart_add");
+    }
+    begin();
+    TIME(name, divisor, events = ARC_stepSwarm(&batch, &swarm, batch_events));
+    require(!events, name);
+    ARC_endSwarmBatch(&batch, &swarm);
 }
 
 CASE time_aimed(void)

@@ -7,13 +7,14 @@
 
 #define INLINE static inline __attribute__((always_inline))
 #define APART static __attribute__((noinline))
+#define SELDOM static __attribute__((noinline, cold))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define LENGTH_OF(array) (s16)(sizeof(array) / sizeof *(array))
 
 /* Things keep the corner of a one-tile sprite, in world pixels. */
 enum { SCREEN_CORNER = 128, HALF_TILE = 4, MARGIN = 7, TWO_BY_TWO = 0x500 };
 enum { BODY_REACH = (BODY_SIZE + BULLET_SIZE) / 2, GRAZE_REACH = (GRAZE_SIZE + BULLET_SIZE) / 2 };
-enum { CURL_DIRECTIONS = 64 };
+enum { CURL_DIRECTIONS = 64, SHOTS = 12 };
 
 typedef s16 __attribute__((may_alias)) Half;
 typedef u16 __attribute__((may_alias)) Word;
@@ -29,14 +30,13 @@ typedef struct {
 
 static ArcBatch batch;
 static ArcSwarm swarm;
-static ArcSwarmSlot slots[128];
+static ArcSwarmSlot slots[128 + SHOTS];
 static ArcEvent events[32];
 static ArcRing curls[2];
-static ArcDart shots[12];
 static Shell shells[6], *shells_end;
 static Point bursts[6], *bursts_end; /* of the last frame's shells */
-static s16 curl_count, shot_count;
-static s16 reach; /* of the watched area: only the boss's bullets graze */
+static s16 curl_count;
+static u8 is_against_boss; /* only the boss's bullets graze */
 
 /* 8.8 */
 static const s16 sines[256] = {
@@ -93,31 +93,30 @@ INLINE s32 fine_corner(s16 position)
     return (s32)((u32)(position - HALF_TILE) << 16 | 0x8000);
 }
 
-/* The octant, then the slope in one division. */
+/* Of a slope up to 1, in one division. */
+INLINE u8 arctangent(u16 rise, u16 run)
+{
+    u32 slope = (u16)(rise * 64 + run / 2);
+    __asm__("divu.w %1,%0" : "+d"(slope) : "d"(run));
+    return arctangents[(s16)slope];
+}
+
 INLINE u8 angle_to_hero(s16 x, s16 y)
 {
     s16 dx = hero_x - x, dy = hero_y - y;
     u16 across = dx < 0 ? -dx : dx, down = dy < 0 ? -dy : dy;
-    u16 longer = across > down ? across : down;
-    u32 slope = ((u32)(across > down ? down : across) << 6) + longer / 2;
-    if (!longer)
-        return 0;
-    __asm__("divu.w %1,%0" : "+d"(slope) : "d"(longer));
-    u8 angle = across > down ? arctangents[(u16)slope] : QUARTER_TURN - arctangents[(u16)slope];
+    u8 angle = across > down ? arctangent(down, across)
+               : down        ? QUARTER_TURN - arctangent(across, down)
+                             : 0;
     angle = dx < 0 ? HALF_TURN - angle : angle;
     return dy < 0 ? -angle : angle;
 }
 
 INLINE void fire_hero(s16 x, s16 y)
 {
-    if (shot_count > LENGTH_OF(shots) - 3)
-        return;
-    ArcDart *shot = &shots[shot_count];
-    shot_count += 3;
-    for (s16 drift = -SHOT_DRIFT; drift <= SHOT_DRIFT; drift += SHOT_DRIFT, shot++) {
-        shot->x = x - HALF_TILE, shot->y = y - HALF_TILE;
-        shot->vx = drift, shot->vy = -SHOT_RISE, shot->attribute = SHOT_TILE;
-    }
+    static const ArcDartVelocity spread[] = {
+        {-SHOT_DRIFT, -SHOT_RISE}, {0, -SHOT_RISE}, {SHOT_DRIFT, -SHOT_RISE}};
+    ARC_addDarts(&swarm, x - HALF_TILE, y - HALF_TILE, spread, LENGTH_OF(spread), SHOT_TILE);
 }
 
 /* Fires `ways` straight bullets, `step` apart from `angle` on. */
@@ -130,12 +129,13 @@ INLINE void fire(const Order *order, u8 angle, u16 ways, u8 step, u16 tile)
                        tile);
 }
 
-INLINE void fire_stack(const Order *order, u8 angle)
+SELDOM void fire_stack(const Order *order)
 {
+    u8 angle = angle_to_hero(order->x, order->y) - (STACK_WAYS - 1) * STACK_STEP / 2;
+    s16 x = order->x - HALF_TILE, y = order->y - HALF_TILE;
 #pragma GCC unroll 1
     for (u16 ways = STACK_WAYS; ways; ways--, angle += STACK_STEP) {
         s16 cosine = cosine_of(angle), sine = sines[angle];
-        s16 x = order->x - HALF_TILE, y = order->y - HALF_TILE;
         s32 vx = times(cosine, order->speed), vy = times(sine, order->speed);
         for (u16 speeds = STACK_SPEEDS; speeds; speeds--) {
             ARC_addToSwarm(&swarm, x, y, vx, vy, BLUE_TILE);
@@ -146,19 +146,16 @@ INLINE void fire_stack(const Order *order, u8 angle)
 
 INLINE void fire_straight(const Order *order)
 {
-    u8 is_spiral = order->attack == FIRE_SPIRAL;
-    u8 angle = is_spiral ? order->angle : angle_to_hero(order->x, order->y);
-    if (is_spiral)
-        fire(order, angle + HALF_TURN, 1, 0, RED_TILE);
-    if (is_spiral || order->attack == FIRE_SINGLE)
+    if (order->attack == FIRE_SPIRAL)
+        return fire(order, order->angle, 2, HALF_TURN, RED_TILE);
+    u8 angle = angle_to_hero(order->x, order->y);
+    if (order->attack == FIRE_SINGLE)
         fire(order, angle, 1, 0, RED_TILE);
-    else if (order->attack == FIRE_FAN)
-        fire(order, angle - (FAN_WAYS - 1) * FAN_STEP / 2, FAN_WAYS, FAN_STEP, BLUE_TILE);
     else
-        fire_stack(order, angle - (STACK_WAYS - 1) * STACK_STEP / 2);
+        fire(order, angle - (FAN_WAYS - 1) * FAN_STEP / 2, FAN_WAYS, FAN_STEP, BLUE_TILE);
 }
 
-APART void fire_curl(s16 x, s16 y, u16 angle)
+SELDOM void fire_curl(s16 x, s16 y, u16 angle)
 {
     if (curl_count < LENGTH_OF(curls))
         ARC_fireRing(&curls[curl_count++], &curling_volley, x - HALF_TILE, y - HALF_TILE,
@@ -166,7 +163,7 @@ APART void fire_curl(s16 x, s16 y, u16 angle)
                      BLUE_TILE);
 }
 
-APART void fire_shells(s16 x, s16 y, u8 middle, s16 speed)
+SELDOM void fire_shells(s16 x, s16 y, u8 middle, s16 speed)
 {
     u8 angle = middle - (SHELL_WAYS - 1) * SHELL_STEP / 2;
     if (shells_end > shells + LENGTH_OF(shells) - SHELL_WAYS)
@@ -180,7 +177,7 @@ APART void fire_shells(s16 x, s16 y, u8 middle, s16 speed)
     }
 }
 
-APART void bomb(void)
+SELDOM void bomb(void)
 {
     for (const Shell *shell = shells; shell != shells_end; shell++)
         ARC_addToSwarm(&swarm, pixel_of(&shell->x), pixel_of(&shell->y), 0, 0, 0);
@@ -192,23 +189,16 @@ INLINE void obey(const Order *order)
 {
     if (order->attack == FIRE_HERO)
         fire_hero(order->x, order->y);
-    else if (order->attack <= FIRE_STACK)
+    else if (order->attack < FIRE_STACK)
         fire_straight(order);
+    else if (order->attack == FIRE_STACK)
+        fire_stack(order);
     else if (order->attack == FIRE_CURL)
         fire_curl(order->x, order->y, order->angle);
     else if (order->attack == FIRE_SHELLS)
         fire_shells(order->x, order->y, order->angle, order->speed);
     else
         bomb();
-}
-
-APART void obey_orders(void)
-{
-    const Order *order = orders;
-    u16 left = order_count;
-    do
-        obey(order++);
-    while (RARELY(--left));
 }
 
 APART void fire_shards(void)
@@ -236,25 +226,15 @@ INLINE u8 hits_hero(s16 x, s16 y)
     return 0;
 }
 
-INLINE void fly_shots(void)
-{
-    s16 count = ARC_stepDarts(&batch, shots, shot_count, enemies, enemy_count, SHOT_SIZE, events);
-    if (!count)
-        return;
-    const ArcDart *last = &shots[shot_count];
-    score.enemy_hits += count, shot_count -= count;
-    while (count--) {
-        ArcDart *gone = events[count].bullet;
-        last--;
-        gone->y = last->y, gone->vx = last->vx, gone->x = last->x;
-    }
-}
-
 INLINE void fly_swarm(void)
 {
-    const ArcEvent *event = events;
-    for (s16 left = ARC_stepSwarm(&batch, &swarm, events); left--; event++) {
-        if (reach == BODY_REACH)
+    for (s16 left = ARC_stepSwarm(&batch, &swarm, events); RARELY(left--);) {
+        const ArcEvent *event = &events[left];
+        if (event->what == ARC_HIT) {
+            score.enemy_hits++;
+            continue;
+        }
+        if (!is_against_boss)
             score.hero_hits++;
         else if (ARC_getSwarmAttribute(&swarm, event->bullet) == ITEM_TILE)
             score.items++;
@@ -311,20 +291,30 @@ INLINE void fly_shells(void)
     }
 }
 
-APART u16 play(u16 time)
+INLINE void watch_hero(s16 reach)
 {
-    if (bursts_end != bursts)
-        fire_shards();
-    if (order_count)
-        obey_orders();
-
     s16 to_edge = HALF_TILE + reach - 1;
-    ARC_beginBatch(&batch, camera_x, camera_y);
     ARC_watchArea(&batch, hero_x - to_edge, hero_y - to_edge, 2 * reach - 1, 2 * reach - 1);
-    fly_shells();
-    fly_shots();
-    batch.picture = time / PICTURE_FRAMES % PICTURES;
-    fly_curls();
+}
+
+APART u16 play(void)
+{
+    if (RARELY(order_count)) {
+        const Order *order = orders;
+        u16 done = 0;
+        do
+            obey(order++);
+        while (RARELY(++done < order_count));
+    }
+
+    ARC_beginBatch(&batch, camera_x, camera_y);
+    if (RARELY(is_against_boss)) {
+        watch_hero(GRAZE_REACH);
+        fly_shells();
+        fly_curls();
+    } else {
+        watch_hero(BODY_REACH);
+    }
     fly_swarm();
     return ARC_endSwarmBatch(&batch, &swarm);
 }
@@ -332,22 +322,27 @@ APART u16 play(u16 time)
 __attribute__((cold)) void arcbake_start(void)
 {
     shells_end = shells, bursts_end = bursts;
-    curl_count = shot_count = 0;
+    curl_count = is_against_boss = 0;
     ARC_initBatch(&batch, sprites, SCREEN_WIDTH, SCREEN_HEIGHT, MARGIN);
-    batch.limit = SPRITES;
+    ARC_limitBatch(&batch, SPRITES);
     ARC_initSwarm(&swarm, &batch, slots, camera_x, camera_y);
+    ARC_reserveDarts(&swarm, SHOTS);
+    ARC_watchBoxes(&swarm, enemies, &enemy_count, SHOT_SIZE);
 }
 
 u16 arcbake_waves(u16 frame)
 {
-    reach = BODY_REACH;
-    return play(frame);
+    batch.picture = frame / PICTURE_FRAMES % PICTURES;
+    return play();
 }
 
 u16 arcbake_boss(u16 frame)
 {
-    reach = GRAZE_REACH;
-    return play(frame);
+    if (bursts_end != bursts)
+        fire_shards();
+    is_against_boss = 1;
+    batch.picture = frame / PICTURE_FRAMES % PICTURES;
+    return play();
 }
 
 u16 arcbake_scroll(u16 frame)

@@ -1,17 +1,29 @@
-/* Random darts against random boxes. A model says what each dart should do. */
+/* Random darts against random boxes, in a swarm that also has bullets. A model keeps each dart in
+ * world pixels, and the sprites and events must be the model's. */
 #include "console.h"
 
 #include "arcbake_batch.h"
 
-enum { MOST = 40, BOXES = 12, CORNER = 128, WIDTH = 320, HEIGHT = 224, UNTOUCHED = 0x5A5A };
+enum { MOST = 30, BULLETS = 10, BOXES = 12, CORNER = 128, WIDTH = 320, HEIGHT = 224 };
+enum { BULLET_ATTRIBUTE = 0x100, UNTOUCHED = 0x5A5A };
 
-static ArcDart darts[MOST], before[MOST];
-static ArcBox boxes[BOXES];
+static struct {
+    ArcSwarmSlot slots[MOST + BULLETS];
+    ArcFine after;
+} memory;
+static ArcSwarm swarm;
 static ArcBatch batch;
-static ArcBatchSprite table[81];
+static ArcBatchSprite table[80];
 static ArcEvent events[MOST];
-static ArcS16 camera_x, camera_y, margin, side;
+static ArcBox boxes[BOXES];
+static ArcS16 box_count, camera_x, camera_y, margin, side;
 static ArcU16 hits, removals;
+
+/* A dart's attribute is its place in this array. */
+static struct dart {
+    ArcS16 x, y, vx, vy, box;
+    ArcU16 is_alive, size, is_due; /* for a sprite or an event */
+} darts[MOST + 1];
 
 static ArcS16 plus(ArcS16 a, ArcS32 b)
 {
@@ -21,6 +33,12 @@ static ArcS16 plus(ArcS16 a, ArcS32 b)
 static ArcS16 minus(ArcS16 a, ArcS16 b)
 {
     return plus(a, -(ArcS32)b);
+}
+
+static ArcBool is_in_view(ArcS16 x, ArcS16 y)
+{
+    x = minus(x, camera_x), y = minus(y, camera_y);
+    return x >= -margin && x < WIDTH && y >= -margin && y < HEIGHT;
 }
 
 /* Often right on an edge of the view, or of that box. */
@@ -41,24 +59,37 @@ static ArcS16 random_place(ArcS16 camera, ArcS16 extent, ArcS16 start, ArcU16 le
     }
 }
 
-static void scatter(void)
+static ArcS16 random_corner(ArcS16 camera, ArcS16 extent)
 {
-    ArcS16 lowest = random_between(-30, HEIGHT + 30);
-    for (ArcBox *box = boxes; box != boxes + BOXES; box++) {
-        box->x = plus(camera_x, random_between(-40, WIDTH));
-        box->y = plus(camera_y, random_below(30) ? random_between(-60, lowest)
-                                                 : (ArcS16)random_below(0xFFFF));
-        box->width = random_below(9) ? random_below(random_below(40) ? 60 : 30001) : 0;
-        box->height = random_below(9) ? random_below(random_below(40) ? 60 : 30001) : 0;
-    }
-    for (ArcDart *dart = darts; dart != darts + MOST; dart++) {
-        const ArcBox *box = &boxes[random_below(BOXES)];
-        dart->x = random_place(camera_x, WIDTH, box->x, box->width);
-        dart->y = random_place(camera_y, HEIGHT, box->y, box->height);
-        dart->vx = random_between(-2, 2);
-        dart->vy = random_between(-2, 2);
-        dart->attribute = random_below(0xFFFF);
-    }
+    return plus(camera, random_below(30) ? random_between(-60, extent) : random_below(0xFFFF));
+}
+
+static ArcU16 random_length(void)
+{
+    return random_below(9) ? random_below(random_below(40) ? 60 : 30001) : 0;
+}
+
+static ArcS16 random_speed(void)
+{
+    return (ArcS16)(random_below(30) ? random_between(-2, 2) : random_below(0xFFFF));
+}
+
+static void fire(void)
+{
+    struct dart *dart = darts;
+    while (dart->is_alive)
+        dart++;
+    const ArcBox *box = &boxes[random_below(BOXES)];
+    dart->x = random_place(camera_x, WIDTH, box->x, box->width);
+    dart->y = random_place(camera_y, HEIGHT, box->y, box->height);
+    dart->vx = random_speed(), dart->vy = random_speed();
+    dart->size = swarm.size = random_below(16);
+    dart->is_alive = dart != darts + MOST && is_in_view(dart->x, dart->y);
+    const ArcDartVelocity velocity = {dart->vx, dart->vy};
+    ArcU16 attribute = 0;
+    for (const struct dart *before = darts; before != dart; before++)
+        attribute++;
+    CHECK(ARC_addDarts(&swarm, dart->x, dart->y, &velocity, 1, attribute) == (short)dart->is_alive);
 }
 
 static ArcBool overlaps(ArcS16 place, ArcS16 start, ArcU16 length)
@@ -68,7 +99,7 @@ static ArcBool overlaps(ArcS16 place, ArcS16 start, ArcU16 length)
 }
 
 /* Returns the first box that a dart touches, or else -1. */
-static ArcS16 find_box(const ArcDart *dart, ArcS16 box_count)
+static ArcS16 find_box(const struct dart *dart)
 {
     const ArcBox *box = boxes;
     for (ArcS16 i = 0; i < box_count; i++, box++)
@@ -77,122 +108,134 @@ static ArcS16 find_box(const ArcDart *dart, ArcS16 box_count)
     return -1;
 }
 
-static void begin_frame(ArcU16 engine)
+static void step_model(void)
 {
-    for (ArcU16 i = 0; i < 81; i++) {
-        table[i].y = UNTOUCHED;
-        table[i].link = (ArcU8)(i + 1 == engine ? 0 : i + 1);
-    }
-    ARC_initBatch(&batch, table, WIDTH, HEIGHT, (ArcU16)margin);
-    ARC_beginBatch(&batch, camera_x, camera_y);
-}
-
-static void copy_dart(ArcDart *to, const ArcDart *from)
-{
-    to->x = from->x, to->y = from->y, to->vx = from->vx, to->vy = from->vy;
-    to->attribute = from->attribute;
-}
-
-static void play_frame(ArcS16 count, ArcS16 box_count)
-{
-    ArcU16 used = (ArcU16)(1 + random_below(random_below(3) ? 10 : 80));
-    begin_frame(used);
-    batch.isPaused = !random_below(6);
-    batch.size = random_below(16);
-    batch.picture = random_below(0xFFFF);
-    for (ArcU16 i = 0; i < MOST; i++)
-        copy_dart(&before[i], &darts[i]);
-
-    ArcS16 kept = count;
-    ArcS16 left = ARC_stepDarts(&batch, darts, kept, boxes, box_count, side, events);
-    const ArcEvent *event = events;
-    const ArcDart *dart = darts;
-    ArcDart *model = before;
-    for (ArcS16 to_do = count; to_do-- > 0;) {
-        if (!batch.isPaused)
-            model->x = plus(model->x, model->vx), model->y = plus(model->y, model->vy);
-        ArcS16 x = minus(model->x, camera_x), y = minus(model->y, camera_y);
-        ArcBool shows = x >= -margin && x < WIDTH && y >= -margin && y < HEIGHT;
-        if (!shows && !batch.isPaused) {
-            copy_dart(model, &before[--count]);
-            removals++;
+    for (struct dart *dart = darts; dart != darts + MOST; dart++) {
+        if (!dart->is_alive)
             continue;
-        }
-        CHECK(dart->x == model->x && dart->y == model->y && dart->attribute == model->attribute);
-        CHECK(dart->vx == model->vx && dart->vy == model->vy);
-        ArcS16 box = (ArcS16)(batch.isPaused ? -1 : find_box(dart, box_count));
-        if (box >= 0) {
-            CHECK(left-- > 0 && event->bullet == dart && event->x == dart->x &&
-                  event->y == dart->y);
-            CHECK(event->what == ARC_HIT && event->index == (ArcU16)box);
-            mix_into_hash(event++->index);
-            hits++;
-        } else if (shows && used < 80) {
-            const ArcBatchSprite *sprite = &table[used++];
-            CHECK(sprite->x == (ArcU16)(x + CORNER) && sprite->y == (ArcU16)(y + CORNER));
-            CHECK(sprite->size == batch.size && sprite->link == used);
-            CHECK(sprite->attribute == dart->attribute);
-        }
-        dart++, model++;
+        if (!batch.isPaused)
+            dart->x = plus(dart->x, dart->vx), dart->y = plus(dart->y, dart->vy);
+        dart->is_due = is_in_view(dart->x, dart->y);
+        dart->box = (ArcS16)(batch.isPaused ? -1 : find_box(dart));
+        dart->is_alive = dart->is_due && dart->box < 0;
+        removals = (ArcU16)(removals + !dart->is_due);
     }
-    CHECK(kept == count);
-    CHECK(!left && ARC_endBatch(&batch) == used && table[used].y == UNTOUCHED);
 }
 
-/* Forty darts stand still, with ten entries for them. The boxes put half above the loop's floor. */
-static void take_turns(void)
+static struct dart *take_dart(ArcU16 attribute, ArcS16 x, ArcS16 y)
 {
-    static ArcU16 shown[MOST];
-    camera_x = camera_y = 0;
-    boxes[0].x = 300, boxes[0].y = 0, boxes[0].width = 8, boxes[0].height = MOST / 2;
-    ArcS16 row = 0, count = MOST;
-    for (ArcDart *dart = darts; dart != darts + MOST; dart++)
-        dart->vx = dart->vy = dart->x = 0, dart->y = row++;
-    begin_frame(70);
-    for (ArcU16 frame = 0; frame < 4; frame++) {
-        table[69].link = 0;
-        ARC_beginBatch(&batch, 0, 0);
-        CHECK(!ARC_stepDarts(&batch, darts, count, boxes, 1, 8, events));
-        CHECK(ARC_endBatch(&batch) == 80 && table[80].y == UNTOUCHED);
-        for (ArcU16 i = 70; i < 80; i++)
-            shown[table[i].y - CORNER]++;
+    struct dart *dart = &darts[attribute < MOST ? attribute : MOST];
+    CHECK(dart->is_due-- == 1 && dart->x == x && dart->y == y);
+    mix_into_hash(attribute);
+    return dart;
+}
+
+static void check_sprites(void)
+{
+    const ArcBatchSprite *sprite = swarm.sent;
+    for (ArcU16 left = swarm.sentCount; left; left--, sprite++) {
+        ArcS16 x = plus(camera_x, (sprite->x & 511) - CORNER);
+        ArcS16 y = plus(camera_y, (sprite->y & 511) - CORNER);
+        CHECK(sprite->link == (left == 1 ? 0 : 81 - left));
+        if (sprite->attribute < BULLET_ATTRIBUTE && (sprite->y & 511) < CORNER + HEIGHT) {
+            const struct dart *dart = take_dart(sprite->attribute, x, y);
+            CHECK(dart->is_alive && dart->size == sprite->size);
+        }
     }
-    for (ArcU16 i = 0; i < MOST; i++)
-        CHECK(shown[i] == 1);
+}
+
+static void play_frame(void)
+{
+    table[0].link = 0;
+    ARC_beginBatch(&batch, camera_x, camera_y);
+    step_model();
+    const ArcEvent *event = events;
+    for (ArcS16 left = ARC_stepSwarm(&batch, &swarm, events); left--; event++, hits++) {
+        const struct dart *dart =
+            take_dart(ARC_getSwarmAttribute(&swarm, event->bullet), event->x, event->y);
+        CHECK(event->what == ARC_HIT && event->index == (ArcU16)dart->box);
+        ARC_removeFromSwarm(&swarm, event->bullet); /* a slip, which does nothing */
+    }
+    ARC_endSwarmBatch(&batch, &swarm);
+    check_sprites();
+    for (const struct dart *dart = darts; dart != darts + MOST; dart++)
+        CHECK(!dart->is_due);
+}
+
+static void start_game(void)
+{
+    for (struct dart *dart = darts; dart != darts + MOST; dart++)
+        dart->is_alive = 0;
+    ARC_initBatch(&batch, table, WIDTH, HEIGHT, (ArcU16)margin);
+    ARC_initSwarm(&swarm, &batch, memory.slots, camera_x, camera_y);
+    CHECK(ARC_reserveDarts(&swarm, MOST));
+    ARC_watchBoxes(&swarm, boxes, &box_count, side);
+}
+
+static void play_game(ArcU16 round)
+{
+    set_check_case(round);
+    margin = (ArcS16)random_below(random_below(8) ? 32 : 128);
+    side = random_between(1, 32);
+    camera_x = (ArcS16)(random_below(4) ? random_below(0xFFFF) : round & 1 ? 32700 : 0);
+    camera_y = (ArcS16)(random_below(4) ? random_below(0xFFFF) : round & 1 ? 32700 : 0);
+    start_game();
+    for (ArcU16 frame = 0; frame < 5; frame++) {
+        for (ArcBox *box = boxes; box != boxes + BOXES; box++) {
+            box->x = random_corner(camera_x, WIDTH), box->width = random_length();
+            box->y = random_corner(camera_y, HEIGHT), box->height = random_length();
+        }
+        box_count = random_between(-1, BOXES);
+        for (ArcU16 left = random_below(round & 2 ? 3 : 50); left; left--)
+            fire();
+        ARC_addToSwarm(&swarm, camera_x, camera_y, -0x80000L, 0, BULLET_ATTRIBUTE);
+        if (!random_below(9))
+            ARC_dropSwarm(&swarm, 3, BULLET_ATTRIBUTE, 0, 0);
+        if (!random_below(3))
+            camera_x = plus(camera_x, random_speed()), camera_y = plus(camera_y, random_speed());
+        batch.isPaused = !random_below(6);
+        batch.picture = random_below(16);
+        play_frame();
+    }
 }
 
 static void slip(void)
 {
+    static const ArcDartVelocity spread[] = {{1, 0}, {2, 0}, {3, 0}, {4, 0}};
     static struct {
         ArcEvent few[2];
         ArcU16 after;
     } list;
-    begin_frame(1);
-    ArcS16 count = MOST;
-    boxes[0].x = 0;
-    CHECK(!ARC_stepDarts(&batch, darts, count, (const ArcBox *)0, 3, 8, list.few));
-    CHECK(ARC_stepDarts(&batch, darts, count, boxes, 1, 8, list.few) == 2 && !list.after);
-    CHECK(count == MOST);
-    ARC_beginBatch(&batch, 1000, 0);
-    CHECK(!ARC_stepDarts(&batch, darts, count, boxes, 1, 8, list.few) && !count);
+    camera_x = camera_y = 0;
+    start_game();
+    CHECK(!ARC_reserveDarts(&swarm, 1));
+    for (ArcU16 fired = 0; fired < MOST; fired += 4) /* the last four do not all fit */
+        CHECK(ARC_addDarts(&swarm, 10, 10, spread, 4, 0) == (fired + 4 <= MOST));
+    CHECK(!ARC_addDarts(&swarm, 10, 10, spread, 0xFFFF, 0) && !ARC_countSwarm(&swarm));
+
+    boxes[0].x = 18, boxes[0].y = 10, boxes[0].width = boxes[0].height = 1;
+    box_count = 1;
+    ARC_watchBoxes(&swarm, (const ArcBox *)0, &box_count, 1);
+    ARC_beginBatch(&batch, 0, 0);
+    CHECK(!ARC_stepSwarm(&batch, &swarm, list.few));
+    ARC_watchBoxes(&swarm, boxes, &box_count, 1);
+    CHECK(ARC_stepSwarm(&batch, &swarm, list.few) == 2 && !list.after); /* of 7 */
+    boxes[0].x = 22;
+    CHECK(ARC_stepSwarm(&batch, &swarm, events) == 5);
+
+    ARC_initSwarm(&swarm, &batch, memory.slots, 0, 0);
+    CHECK(!ARC_addDarts(&swarm, 10, 10, spread, 1, 0));
+    CHECK(!ARC_reserveDarts(&swarm, MOST + BULLETS + 1));
+    CHECK(ARC_addToSwarm(&swarm, 10, 10, 0, 0, 0) && !ARC_reserveDarts(&swarm, 1));
 }
 
 int main(void)
 {
-    for (ArcU16 round = 0; round < 400; round++) {
-        set_check_case(round);
-        margin = (ArcS16)random_below(random_below(8) ? 32 : 128);
-        side = random_between(1, 32);
-        camera_x = (ArcS16)(random_below(4) ? random_below(0xFFFF) : round & 1 ? 32700 : 0);
-        camera_y = (ArcS16)(random_below(4) ? random_below(0xFFFF) : round & 1 ? 32700 : 0);
-        scatter();
-        for (ArcU16 left = 2; left; left--) {
-            ArcS16 count = random_between(-1, MOST);
-            play_frame(count, random_between(-1, BOXES));
-        }
-    }
+    memory.after = UNTOUCHED;
+    for (ArcU16 round = 0; round < 200; round++)
+        play_game(round);
     CHECK(hits > 300 && removals > 300);
-    take_turns();
     slip();
+    CHECK(memory.after == UNTOUCHED);
     return finish_checks();
 }

@@ -140,12 +140,12 @@ static void draw_own_sprite(void)
 static void check_turns(ArcU16 engine, ArcU16 count, ArcU16 reserved)
 {
     start();
-    ArcU16 room = (ArcU16)(LIMIT - engine - 1), first_array = random_below(count);
-    ArcU16 frames = room ? (ArcU16)arc_divu((ArcU32)count + room - 1, room) : 3;
+    ArcU16 room = (ArcU16)(LIMIT - engine), first_array = random_below(count);
+    ArcU16 frames = (ArcU16)arc_divu((ArcU32)count + room, room);
     for (ArcU16 frame = 0; frame < (reserved ? 2 * frames : frames); frame++) {
         ArcU16 limit = (ArcU16)(frame & 1 ? LIMIT - reserved : LIMIT);
         run_engine(engine, 0);
-        batch.reserved = (ArcU16)(LIMIT - limit);
+        batch.room = limit;
         batch.isPaused = random_below(2);
         ARC_beginBatch(&batch, 0, 0);
         draw_own_sprite();
@@ -154,9 +154,9 @@ static void check_turns(ArcU16 engine, ArcU16 count, ArcU16 reserved)
         ArcU16 sent = ARC_endBatch(&batch), wanted = (ArcU16)(engine + 1 + count);
         look_at_screen(sent);
         CHECK(sent == (wanted < limit ? wanted : limit));
-        CHECK(shown[OWN] && shows_all(shown + ENGINE, engine));
+        CHECK(shows_all(shown + ENGINE, engine));
     }
-    CHECK(!room || shows_all(ever_shown, count));
+    CHECK(ever_shown[OWN] && shows_all(ever_shown, count));
 }
 
 /* Tables as arcbake writes them: the one is of fix16, and the other of pixels. */

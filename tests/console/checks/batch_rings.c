@@ -178,14 +178,14 @@ static void check_members(const struct ring *ring, const struct model *model)
     CHECK(!sum && ring->own == UNTOUCHED);
 }
 
-static void begin_frame(ArcU16 engine, ArcU16 limit)
+static void begin_frame(ArcU16 engine, ArcU8 limit)
 {
     for (ArcU16 i = 0; i < 121; i++) {
         table[i].y = UNTOUCHED;
         table[i].link = (ArcU8)(i + 1 == engine ? 0 : i + 1);
     }
     ARC_initBatch(&batch, table, WIDTH, HEIGHT, MARGIN);
-    batch.limit = limit;
+    ARC_limitBatch(&batch, limit);
     ARC_beginBatch(&batch, camera_x, camera_y);
 }
 

@@ -28,7 +28,7 @@ static struct bullet {
 } bullets[IDS];
 static ArcU16 movers_unshown[MOVERS];
 
-static ArcU16 width, height, margin, engine_count, top_speed, next_id;
+static ArcU16 width, height, margin, engine_count, top_speed, next_id, dart_count;
 static ArcS16 camera_x, camera_y, scroll_x, scroll_y, mover_count;
 
 static ArcS16 plus(ArcS16 a, ArcS16 b)
@@ -89,7 +89,8 @@ static void fire(void)
     ArcS16 x = random_place(camera_x, width), y = random_place(camera_y, height);
     ArcFine vx = random_velocity(), vy = random_velocity();
     ArcU16 attribute = find_attribute(), x_fraction = 0x8000, y_fraction = 0x8000;
-    ArcBool fits = ARC_countSwarm(&swarm) < SLOTS && is_in_view(x, y), way = random_below(3);
+    ArcBool fits = ARC_countSwarm(&swarm) + dart_count < SLOTS && is_in_view(x, y),
+            way = random_below(3);
     swarm.size = random_below(16);
     if (way == 0) {
         CHECK(ARC_addToSwarm(&swarm, x, y, vx, vy, attribute) == (short)fits);
@@ -193,6 +194,8 @@ static void check_sprite(const ArcBatchSprite *sprite)
     ArcU16 attribute = (ArcU16)(sprite->attribute - batch.picture);
     /* On the screen's lines, none may get as far as x = 0, where it would hide others. */
     CHECK((sprite->x > 0 && sprite->x < 512) || (sprite->y & 511) >= CORNER + height);
+    if (sprite->y == ARC_SWARM_REMOVED)
+        return;
     mix_into_hash(arc_joinWords(sprite->x, sprite->y));
     if (attribute & MOVER_ATTRIBUTE) {
         movers_unshown[attribute - MOVER_ATTRIBUTE] = 0;
@@ -263,6 +266,7 @@ static void start_game(ArcU16 round)
     camera_x = (ArcS16)(random_below(4) ? random_below(0xFFFF) : 32700);
     camera_y = (ArcS16)(random_below(4) ? random_below(0xFFFF) : 32700);
     scroll_x = scroll_y = mover_count = 0;
+    dart_count = 0;
     engine_count = (ArcU16)(1 + random_below(20));
     for (struct bullet *bullet = bullets; bullet != bullets + IDS; bullet++)
         bullet->is_alive = 0;
@@ -304,6 +308,7 @@ static void play_game(ArcU16 round)
 static void take_turns(ArcU16 round)
 {
     start_game(round);
+    CHECK(ARC_reserveDarts(&swarm, dart_count = round & 2 ? 10 : 0));
     top_speed = 1;
     mover_count = (ArcS16)(round % 3U ? random_below(MOVERS) : 0);
     for (ArcU16 shots = (ArcU16)(50 + random_below(120)); shots; shots--)
@@ -346,7 +351,7 @@ static void make_slips(void)
     movers[0].vy = UNTOUCHED;
     ARC_removeFromSwarm(&swarm, movers);
     ARC_removeFromSwarm(&swarm, 0);
-    CHECK(movers[0].vy == UNTOUCHED && !ARC_getSwarmAttribute(&swarm, movers));
+    CHECK(movers[0].vy == UNTOUCHED);
 }
 
 /* A ring's members become items where they were, until the swarm is full. */
