@@ -9,7 +9,8 @@
  *         *(ArcMover *)events[i].bullet = bolts[--count];
  *     VDP_updateSprites(ARC_endBatch(&batch), DMA_QUEUE);
  *
- * A bullet's position is the top left corner of its sprite, in world pixels.
+ * A bullet's position is the top left corner of its sprite, in world pixels. Straight bullets that
+ * need no fields of the game's own are quickest in a swarm, which batch/swarm.h describes.
  *
  * A step of an array takes its first `count` elements, each of which is the type that the call
  * names, or a structure that begins with one. It never adds or removes a bullet, and returns how

@@ -91,12 +91,12 @@ typedef struct {
     /* Where the engine's sprites end, and what the last frame linked to them. */
     unsigned short first;
     ArcBatchSprite *tail;
-    ArcBatchPair *marked;
-    unsigned short joint;
-    ArcBatchPair mark; /* the first entry's attribute and x */
+    ArcBatchPair *marked; /* the attribute and x of entry `first` */
+    unsigned short joint; /* the link that the tail was given */
+    ArcBatchPair mark;    /* what was left in `marked` */
+
     unsigned short margin;
-    unsigned char
-        orderedCount; /* is `first` if the tail is the engine's highest entry, or else 0 */
+    unsigned char orderedCount; /* `first` if the tail is the engine's highest entry, or else 0 */
 } ArcBatch;
 
 ARC_BATCH_LAYOUT(ARC_BATCH_SHARE)

@@ -1,5 +1,6 @@
 /* The swarm: straight bullets that live in their own sprite entries, which is the quickest way to
  * fly them. A batch may have one. A bullet that leaves the view is gone for good, with no event.
+ * The hero's shots can join it too: see darts.h.
  *
  *     static ArcSwarmSlot slots[96];
  *     ARC_initSwarm(&swarm, &batch, slots, cameraX, cameraY);
@@ -124,8 +125,9 @@ ARC_BATCH_INLINE short arc_addManyToSwarm(ArcSwarm *swarm, short x, short y,
     return 1;
 }
 
-/* Steps every bullet by one frame, and lists as ARC_NEAR those in the watched area. Returns how
- * many it listed. An event's `bullet` is good until the frame ends. */
+/* Steps every bullet by one frame, and lists as ARC_NEAR those in the watched area. It then steps
+ * the darts, and lists as ARC_HIT those that touch a box. Returns how many events it listed. An
+ * event's `bullet` is good until the frame ends. */
 #define ARC_stepSwarm(batch, swarm, events)                                                        \
     arc_stepSwarm(batch, swarm, events, ARC_BATCH_EVENT_ROOM(events))
 

@@ -11,8 +11,9 @@
 
 #define ARC_SWARM_PASSES 4
 #define ARC_SWARM_HIDDEN 64
-#define ARC_SWARM_SLOWEST                                                                          \
-    4 /* a swarm is culled as if it drifted at least this many pixels a frame */
+
+/* A swarm is culled as if it drifted at least this many pixels a frame. */
+#define ARC_SWARM_SLOWEST 4
 
 /* ---- Culling ---- */
 

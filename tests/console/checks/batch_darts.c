@@ -59,19 +59,20 @@ static ArcS16 random_place(ArcS16 camera, ArcS16 extent, ArcS16 start, ArcU16 le
     }
 }
 
+/* Now and then it is any number at all. */
+static ArcS16 mostly_between(ArcS16 low, ArcS16 high)
+{
+    return random_below(30) ? random_between(low, high) : (ArcS16)random_below(0xFFFF);
+}
+
 static ArcS16 random_corner(ArcS16 camera, ArcS16 extent)
 {
-    return plus(camera, random_below(30) ? random_between(-60, extent) : random_below(0xFFFF));
+    return plus(camera, mostly_between(-60, extent));
 }
 
 static ArcU16 random_length(void)
 {
     return random_below(9) ? random_below(random_below(40) ? 60 : 30001) : 0;
-}
-
-static ArcS16 random_speed(void)
-{
-    return (ArcS16)(random_below(30) ? random_between(-2, 2) : random_below(0xFFFF));
 }
 
 static void fire(void)
@@ -82,7 +83,7 @@ static void fire(void)
     const ArcBox *box = &boxes[random_below(BOXES)];
     dart->x = random_place(camera_x, WIDTH, box->x, box->width);
     dart->y = random_place(camera_y, HEIGHT, box->y, box->height);
-    dart->vx = random_speed(), dart->vy = random_speed();
+    dart->vx = mostly_between(-2, 2), dart->vy = mostly_between(-2, 2);
     dart->size = swarm.size = random_below(16);
     dart->is_alive = dart != darts + MOST && is_in_view(dart->x, dart->y);
     const ArcDartVelocity velocity = {dart->vx, dart->vy};
@@ -192,7 +193,8 @@ static void play_game(ArcU16 round)
         if (!random_below(9))
             ARC_dropSwarm(&swarm, 3, BULLET_ATTRIBUTE, 0, 0);
         if (!random_below(3))
-            camera_x = plus(camera_x, random_speed()), camera_y = plus(camera_y, random_speed());
+            camera_x = plus(camera_x, mostly_between(-2, 2)),
+            camera_y = plus(camera_y, mostly_between(-2, 2));
         batch.isPaused = !random_below(6);
         batch.picture = random_below(16);
         play_frame();
