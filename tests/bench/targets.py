@@ -25,9 +25,9 @@ SCENES = [name.removeprefix("scene_") for name in CEILINGS if name.startswith("s
 # are held to theirs from every start of the script.
 SHARES = {("fight", "pool"): (2.1, 2.2), ("scatter", "pool"): (2.3, 2.6),
           ("waves", "pool"): (1.45, 1.4), ("boss", "pool"): (1.02, 1.36),
-          ("bomb", "pool"): (1.35, 3.4), ("waves", "batch"): (0.78, 0.83),
-          ("boss", "batch"): (0.60, 0.66), ("bomb", "batch"): (0.65, 0.64),
-          ("scroll", "batch"): (0.69, 0.76)}
+          ("bomb", "pool"): (1.35, 3.4), ("waves", "batch"): (0.64, 0.70),
+          ("boss", "batch"): (0.55, 0.58), ("bomb", "batch"): (0.58, 0.58),
+          ("scroll", "batch"): (0.66, 0.74)}
 
 
 def find_faults(figures):
