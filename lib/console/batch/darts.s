@@ -1,7 +1,7 @@
 /* arc_flyDarts of darts.h, which takes the swarm in a1, and d6 free events at a3. While it moves the
  * darts, it finds the band of columns that holds them all. Only a box that reaches into that band is
  * tested against each dart. */
-#include "swarm.inc"
+#include "swarm_entries.inc"
 
 /* A dart takes about 110 cycles.
  *   a0, a2  the next dart and its step       d3      the darts left, less one

@@ -1,5 +1,5 @@
 /* The swarm's loops, which swarm_loops.h specifies. Each takes the swarm in a1, and keeps it. */
-#include "swarm.inc"
+#include "swarm_entries.inc"
 
 /* Branches unless the entry at a0 is in the view, whose columns and rows are in d2 to d5. */
     .macro  IF_OUTSIDE label

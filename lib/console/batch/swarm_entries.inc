@@ -1,6 +1,6 @@
 /* What the swarm's loops and the darts' share. */
-#ifndef ARCBAKE_BATCH_SWARM_INC
-#define ARCBAKE_BATCH_SWARM_INC
+#ifndef ARCBAKE_BATCH_SWARM_ENTRIES_INC
+#define ARCBAKE_BATCH_SWARM_ENTRIES_INC
 
 #include "loop.inc"
 #include "swarm_layout.h"
