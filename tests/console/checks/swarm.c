@@ -308,6 +308,8 @@ static void play_game(ArcU16 round)
 static void take_turns(ArcU16 round)
 {
     start_game(round);
+    if (round & 4) /* the swarm then needs more than two turns */
+        ARC_limitBatch(&batch, 52);
     CHECK(ARC_reserveDarts(&swarm, dart_count = round & 2 ? 10 : 0));
     top_speed = 1;
     mover_count = (ArcS16)(round % 3U ? random_below(MOVERS) : 0);
