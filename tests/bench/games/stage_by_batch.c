@@ -96,9 +96,8 @@ INLINE s32 fine_corner(s16 position)
 /* Of a slope up to 1, in one division. */
 INLINE u8 arctangent(u16 rise, u16 run)
 {
-    u32 slope = (u16)(rise * 64 + run / 2);
-    __asm__("divu.w %1,%0" : "+d"(slope) : "d"(run));
-    return arctangents[(s16)slope];
+    u16 scaled = rise * 64 + run / 2;
+    return arctangents[(s16)(scaled / run)];
 }
 
 INLINE u8 angle_to_hero(s16 x, s16 y)
