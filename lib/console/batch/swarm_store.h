@@ -144,7 +144,7 @@ ARC_BATCH_INLINE short arc_isInSwarm(const ArcSwarm *swarm, const void *bullet)
 
 ARC_BATCH_INLINE short arc_isInSpan(unsigned short place, const ArcSwarmSpan *span)
 {
-    return (unsigned short)(place - span->start) < span->length;
+    return (short)((unsigned short)(place - span->start) < span->length);
 }
 
 ARC_BATCH_INLINE short arc_isOutsideView(const ArcSwarm *swarm, const ArcBatchSprite *entry)

@@ -62,7 +62,7 @@ static ArcS16 random_place(ArcS16 camera, ArcS16 extent, ArcS16 start, ArcU16 le
 /* Now and then it is any number at all. */
 static ArcS16 mostly_between(ArcS16 low, ArcS16 high)
 {
-    return random_below(30) ? random_between(low, high) : (ArcS16)random_below(0xFFFF);
+    return (ArcS16)(random_below(30) ? random_between(low, high) : (ArcS16)random_below(0xFFFF));
 }
 
 static ArcS16 random_corner(ArcS16 camera, ArcS16 extent)
